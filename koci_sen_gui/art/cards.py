@@ -1,0 +1,120 @@
+"""The faces of the cards, on a 250 by 350 canvas."""
+
+from koci_sen_gui.art.court import courtier, joker
+from koci_sen_gui.art.lettering import lettering
+from koci_sen_gui.art.motifs import CRESCENT, cat_silhouette, sparkles, star
+from koci_sen_gui.art.palette import BRASS, GOLD, INK, PAPER
+from koci_sen_gui.art.pen import (
+    Point,
+    around,
+    at,
+    dot,
+    flat,
+    line,
+    pair,
+    picture,
+    rectangle,
+    ring,
+    symmetric,
+)
+from koci_sen_gui.art.suits import RED_INK, pip, suit_ink
+from koci_sen_gui.rules import Card, Suit
+
+_LEFT, _MIDDLE, _RIGHT = 85, 125, 165
+
+
+def _sides(*rows: float) -> tuple[Point, ...]:
+    return tuple((x, y) for y in rows for x in (_LEFT, _RIGHT))
+
+
+def _middle(*rows: float) -> tuple[Point, ...]:
+    return tuple((_MIDDLE, y) for y in rows)
+
+
+_PIPS = {
+    2: _middle(90, 260),
+    3: _middle(76, 175, 274),
+    4: _sides(82, 268),
+    5: _sides(82, 268) + _middle(175),
+    6: _sides(76, 175, 274),
+    7: _sides(76, 175, 274) + _middle(125),
+    8: _sides(76, 175, 274) + _middle(125, 225),
+    9: _sides(64, 138, 212, 286) + _middle(175),
+    10: _sides(64, 138, 212, 286) + _middle(101, 249),
+}
+_SMALL_HATS = {
+    11: pair(flat("M8 0 Q20 -26 48 -38 Q56 -18 52 0Z", BRASS)),
+    12: flat(symmetric("M0 -36 Q10 -10 26 -12 Q40 -14 48 -24 L40 0"), BRASS)
+    + pair(dot(48, -26, 8, BRASS))
+    + dot(0, -34, 9, BRASS),
+    13: flat(symmetric("M0 -42 L22 -18 L58 -40 L50 2"), BRASS),
+}
+
+
+def card_stock() -> str:
+    """The blank card."""
+    edge = rectangle(1, 1, 248, 348, 18)
+    return flat(edge, PAPER) + line(edge, "#b9ab90", 2)
+
+
+def card_svg(card: Card, corner: str, *, four_colour: bool = False, small: bool = False) -> str:
+    """`corner` is the rank as the language writes it; `small` is for 60 pixels wide or less."""
+    if card.suit is None:
+        face = _joker_face(card.is_red, small)
+    else:
+        ink = suit_ink(card.suit, four_colour)
+        draw = _small_face if small else _full_face
+        face = draw(card.rank, card.suit, corner, ink)
+    return picture(250, 350, card_stock(), face)
+
+
+def _in_both_corners(index: str) -> str:
+    return index + at(250, 350, index, turn=180)
+
+
+def _full_face(rank: int, suit: Suit, corner: str, ink: str) -> str:
+    index = at(32, 55, lettering(corner, ink, 39, 44)) + pip(suit, 32, 87, 32, ink)
+    if rank == 1:
+        middle = _ace(suit, ink)
+    elif rank in _PIPS:
+        size = 70 if rank <= 3 else 56 if rank <= 8 else 52
+        middle = "".join(pip(suit, x, y, size, ink, 180 * (y > 175)) for x, y in _PIPS[rank])
+    else:
+        middle = courtier(rank, suit)
+    return middle + _in_both_corners(index)
+
+
+def _ace(suit: Suit, ink: str) -> str:
+    halo = dot(0, 0, 84, GOLD, 0.25) + ring(0, 0, 84, GOLD, 3) + around(32, dot(0, -93, 2, BRASS))
+    finial = pair(
+        line("M8 -104 C22 -118 40 -116 42 -106 C42 -98 32 -98 32 -104", GOLD, 3)
+    ) + sparkles(((0, -124, 17),))
+    cat_y = {Suit.HEARTS: -5, Suit.SPADES: -3, Suit.CLUBS: -12, Suit.DIAMONDS: -3}[suit]
+    cat = at(-1, cat_y, cat_silhouette(PAPER, ink), scale=0.56)
+    return at(
+        125,
+        175,
+        halo,
+        around(2, finial),
+        pip(suit, 0, 0 if suit is Suit.DIAMONDS else 6 if suit is Suit.HEARTS else -5, 140, ink),
+        cat,
+    )
+
+
+def _small_face(rank: int, suit: Suit, corner: str, ink: str) -> str:
+    if rank in _SMALL_HATS:
+        letter = at(125, 180, lettering(corner, ink, 108, 190))
+        return at(125, 60, _SMALL_HATS[rank]) + letter + pip(suit, 125, 272, 120, ink)
+    return at(125, 158, lettering(corner, ink, 124, 200)) + pip(suit, 125, 256, 140, ink)
+
+
+def _joker_face(red: bool, small: bool) -> str:
+    """The red joker belongs to the sun and the black one to the moon."""
+    ink = RED_INK if red else INK
+    sun = dot(0, 0, 27, ink) + around(10, flat("M-8 -32 L0 -52 L8 -32Z", ink))
+    sign = sun if red else flat(CRESCENT, ink)
+    if small:
+        return at(125, 104, flat(star(80), ink)) + at(125, 254, sign, scale=1.3)
+    return joker(red) + _in_both_corners(
+        at(32, 38, flat(star(22), ink)) + at(32, 84, sign, scale=0.34)
+    )

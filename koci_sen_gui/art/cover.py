@@ -1,0 +1,76 @@
+"""The cover of a dream: the player's cat at its Door, on a 400 by 400 canvas."""
+
+from koci_sen_gui.art.cat import cat
+from koci_sen_gui.art.doors import lit_door
+from koci_sen_gui.art.looks import CatLook
+from koci_sen_gui.art.motifs import CRESCENT, sparkles
+from koci_sen_gui.art.palette import BRASS, GOLD, LIGHT, LILAC, NIGHT
+from koci_sen_gui.art.pen import (
+    around,
+    at,
+    dot,
+    dots,
+    ellipse,
+    fade,
+    flat,
+    line,
+    oval,
+    picture,
+    ring,
+)
+
+# The hills end on the rim of the sky, a circle of radius 186.
+_FAR_HILLS = "M18.5 240 Q60 206 110 238 T230 240 T383 232"
+_NEAR_HILL = "M38 291 Q200 250 362 291"
+_ALONG_THE_RIM = "A186 186 0 0 1"
+_BRIGHT_STARS = (
+    (140, 52, 8),
+    (50, 176, 7),
+    (122, 150, 5),
+    (356, 170, 7),
+    (306, 72, 5),
+    (196, 32, 4),
+)
+_FAINT_STARS = (
+    (112, 58, 1.6),
+    (42, 138, 1.4),
+    (84, 178, 1.8),
+    (144, 104, 1.6),
+    (168, 66, 1.2),
+    (250, 36, 1.8),
+    (338, 112, 1.6),
+    (368, 204, 1.4),
+    (30, 206, 1.3),
+    (280, 48, 1.2),
+)
+
+
+def cover_svg(look: CatLook, door: str, *, ink_saving: bool = False) -> str:
+    """`ink_saving` draws the night in thin lines, for white paper."""
+    starlight = GOLD if ink_saving else LIGHT
+    rim = (
+        ring(0, 0, 186, GOLD, 4)
+        + ring(0, 0, 197, BRASS, 1.2)
+        + around(72, dot(0, -192, 1.5, BRASS))
+    )
+    return picture(
+        400,
+        400,
+        line(_FAR_HILLS + _NEAR_HILL, LILAC, 1.6) if ink_saving else _night(),
+        at(90, 108, flat(CRESCENT, starlight), scale=0.52),
+        sparkles(_BRIGHT_STARS, starlight),
+        dots(_FAINT_STARS, starlight),
+        at(126, 54, lit_door(door), scale=0.91),
+        oval(140, 343, 52, 7, NIGHT, 0.15 if ink_saving else 0.4),
+        at(68, 196, cat(look, "sitting"), scale=0.75),
+        at(200, 200, rim),
+    )
+
+
+def _night() -> str:
+    return (
+        fade(ellipse(200, 200, 186, 186), "#1a1d4a", "#9a6cc4")
+        + dot(90, 108, 38, LIGHT, 0.07)
+        + flat(f"{_FAR_HILLS}{_ALONG_THE_RIM} 18.5 240Z", "#4a4296")
+        + flat(f"{_NEAR_HILL}{_ALONG_THE_RIM} 38 291Z", "#33326f")
+    )

@@ -1,0 +1,82 @@
+"""Small things that recur across the pictures, each drawn about the origin unless given a place."""
+
+from collections.abc import Iterable
+
+from koci_sen_gui.art.palette import GOLD, INK, WHITE
+from koci_sen_gui.art.pen import (
+    Spot,
+    around,
+    at,
+    bead,
+    cord,
+    dot,
+    flat,
+    line,
+    polar,
+    polygon,
+    ring,
+    shape,
+    symmetric,
+)
+
+HEART = symmetric("M0 -24 C6 -48 46 -50 46 -16 C46 10 14 26 0 47")
+CRESCENT = "M8 -49 A50 50 0 1 0 48 14 A39 39 0 0 1 8 -49Z"
+CAT_HEAD = symmetric("M0 -22 Q8 -22 13 -20 L33 -38 Q38 -22 34 -6 C44 18 24 32 0 32")
+
+
+def star(radius: float, points: int = 5, waist: float = 0.48) -> str:
+    """The path of a star."""
+    return polygon(
+        polar(radius * (waist if i % 2 else 1), 180 * i / points) for i in range(2 * points)
+    )
+
+
+def sparkles(spots: Iterable[Spot], colour: str = GOLD) -> str:
+    twinkle = flat("M0 -10 Q1.6 -1.6 10 0 Q1.6 1.6 0 10 Q-1.6 1.6 -10 0 Q-1.6 -1.6 0 -10Z", colour)
+    return "".join(at(x, y, twinkle, scale=radius / 10) for x, y, radius in spots)
+
+
+def flower(x: float, y: float, colour: str, scale: float = 1) -> str:
+    petals = around(5, dot(0, -6, 7, INK)) + around(5, dot(0, -6, 4.8, colour))
+    return at(x, y, petals, dot(0, 0, 3.4, GOLD), scale=scale)
+
+
+def feather(colour: str) -> str:
+    """A plume that rises 50 units from its quill."""
+    vane = "M0 -6 C-14 -18 -10 -42 8 -52 C13 -44 14 -36 13 -30 L8 -27 L12 -23 Q9 -12 0 -6Z"
+    return shape(vane, colour) + line("M0 4 Q-1 -20 5 -38", INK, 1.8)
+
+
+def key() -> str:
+    """A key that hangs 28 units from its bow."""
+    stem = "M0 6 V26 H7 M0 19.5 H6"
+    return ring(0, 0, 6, INK, 7.6) + cord(stem, GOLD, 3) + ring(0, 0, 6, GOLD, 3.2)
+
+
+def fish(colour: str) -> str:
+    """A fish 60 units long that swims to the right."""
+    return (
+        shape("M-16 0 L-31 -12 Q-26 0 -31 12Z", colour)
+        + shape("M-19 0 C-6 -18 18 -17 29 0 C18 17 -6 18 -19 0Z", colour)
+        + line("M10 -8 Q6 0 10 8 M0 -5 Q-3 0 0 5", INK, 1.8)
+        + dot(18, -2, 2.2, INK)
+    )
+
+
+def yarn(colour: str) -> str:
+    """A ball of wool, 20 units in radius."""
+    strands = (
+        "M-15 -11 Q4 -8 16 10 M-7 -17 Q10 -12 18 1 M-18 -3 Q-2 0 10 15 M-16 9 L-9 1 M-9 15 L-2 5"
+    )
+    return bead(0, 0, 20, colour) + line(strands, WHITE, 1.8)
+
+
+def cat_silhouette(colour: str, eyes: str) -> str:
+    """A sitting cat in one colour, about 100 units tall."""
+    body = symmetric("M13 -12 C16 6 30 18 28 38 Q27 48 16 48")
+    return (
+        flat(body, colour)
+        + line("M16 44 C44 48 46 28 39 18 C35 10 37 3 43 2", colour, 8)
+        + at(0, -24, flat(CAT_HEAD, colour), scale=0.72)
+        + line("M-16 -21 Q-11 -15 -6 -21 M6 -21 Q11 -15 16 -21", eyes, 3)
+    )

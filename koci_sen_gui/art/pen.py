@@ -1,0 +1,159 @@
+"""Drawing primitives. Each returns a piece of SVG, and `picture` wraps pieces into a document.
+
+`shape`, `bead`, `box` and `cord` have an ink outline; `flat`, `dot`, `oval` and `line` have none.
+"""
+
+import math
+import re
+from collections.abc import Iterable
+from html import escape
+
+from koci_sen_gui.art.palette import INK
+
+Point = tuple[float, float]
+Spot = tuple[float, float, float]
+"""A place and a radius."""
+
+OUTLINE = 2.6
+_INKED = f'stroke="{INK}" stroke-width="{OUTLINE}"'
+
+
+def picture(width: int, height: int, *parts: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+        f'<g stroke-linejoin="round" stroke-linecap="round">{"".join(parts)}</g></svg>'
+    )
+
+
+def at(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:
+    """Move the parts' origin to (x, y), turning them clockwise by degrees."""
+    transform = f"translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})"
+    return f'<g transform="{transform}">{"".join(parts)}</g>'
+
+
+def stretched(across: float, down: float, *parts: str) -> str:
+    return f'<g transform="scale({across:g} {down:g})">{"".join(parts)}</g>'
+
+
+def flipped(*parts: str) -> str:
+    return stretched(-1, 1, *parts)
+
+
+def pair(*parts: str) -> str:
+    """The parts and their mirror image across x = 0."""
+    return "".join(parts) + flipped(*parts)
+
+
+def around(count: int, *parts: str) -> str:
+    """Copies of the parts, evenly turned about the origin."""
+    return "".join(at(0, 0, *parts, turn=360 * i / count) for i in range(count))
+
+
+def symmetric(half: str) -> str:
+    """Close a path of absolute M, L, Q and C commands with its mirror image across x = 0."""
+    points = re.findall(r"(-?[\d.]+) (-?[\d.]+)", half)
+    back = (f"{-float(x):g} {y}" for x, y in reversed(points))
+    path = f"{half} L{next(back)}"
+    for command in reversed(re.findall("[LQC]", half)):
+        path += command + " ".join(next(back) for _ in range("LQC".index(command) + 1))
+    return path + "Z"
+
+
+def shape(path: str, fill: str) -> str:
+    return f'<path d="{path}" fill="{fill}" {_INKED}/>'
+
+
+def flat(path: str, fill: str, opacity: float = 1) -> str:
+    return f'<path d="{path}" fill="{escape(fill)}" fill-opacity="{opacity:g}"/>'
+
+
+def line(path: str, colour: str = INK, width: float = OUTLINE, dashes: str = "") -> str:
+    dashed = f' stroke-dasharray="{dashes}" stroke-linecap="butt"' if dashes else ""
+    stroke = f'stroke="{escape(colour)}" stroke-width="{width:g}"'
+    return f'<path d="{path}" fill="none" {stroke}{dashed}/>'
+
+
+def cord(path: str, colour: str, width: float) -> str:
+    return line(path, INK, width + 2 * OUTLINE) + line(path, colour, width)
+
+
+def ellipse(x: float, y: float, across: float, down: float) -> str:
+    """The path of an ellipse."""
+    arc = f"A{across:g} {down:g} 0 0 1"
+    return f"M{x - across:g} {y:g}{arc} {x + across:g} {y:g}{arc} {x - across:g} {y:g}Z"
+
+
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+    """The path of a rectangle with rounded corners."""
+    r, across, down = radius, width - 2 * radius, height - 2 * radius
+    arc = f"a{r:g} {r:g} 0 0 1" if r else "l"
+    return (
+        f"M{x + r:g} {y:g}h{across:g}{arc} {r:g} {r:g}v{down:g}{arc} {-r:g} {r:g}"
+        f"h{-across:g}{arc} {-r:g} {-r:g}v{-down:g}{arc} {r:g} {-r:g}Z"
+    )
+
+
+def polygon(points: Iterable[Point]) -> str:
+    """The closed path through the points."""
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points) + "Z"
+
+
+def polar(radius: float, degrees: float) -> Point:
+    """A point at an angle clockwise from straight up."""
+    return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
+
+
+def dot(x: float, y: float, radius: float, fill: str, opacity: float = 1) -> str:
+    return oval(x, y, radius, radius, fill, opacity)
+
+
+def dots(spots: Iterable[Spot], fill: str) -> str:
+    return "".join(dot(*spot, fill) for spot in spots)
+
+
+def oval(x: float, y: float, across: float, down: float, fill: str, opacity: float = 1) -> str:
+    return flat(ellipse(x, y, across, down), fill, opacity)
+
+
+def ring(x: float, y: float, radius: float, colour: str, width: float) -> str:
+    return line(ellipse(x, y, radius, radius), colour, width)
+
+
+def bead(x: float, y: float, radius: float, fill: str) -> str:
+    return shape(ellipse(x, y, radius, radius), fill)
+
+
+def beads(spots: Iterable[Spot], fill: str) -> str:
+    return "".join(bead(*spot, fill) for spot in spots)
+
+
+def puff(spots: tuple[Spot, ...], fill: str) -> str:
+    """Overlapping discs with one outline round them all: a bush, a cloud or a beard."""
+    return dots(((x, y, r + OUTLINE) for x, y, r in spots), INK) + dots(spots, fill)
+
+
+def box(x: float, y: float, width: float, height: float, fill: str, radius: float = 2) -> str:
+    return shape(rectangle(x, y, width, height, radius), fill)
+
+
+def fade(path: str, top: str, bottom: str) -> str:
+    """Fill a path with a gradient from top to bottom."""
+    name = f"fade-{top[1:]}-{bottom[1:]}"
+    return (
+        f'<defs><linearGradient id="{name}" x1="0" y1="0" x2="0" y2="1">'
+        f'<stop offset="0" stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/>'
+        f'</linearGradient></defs><path d="{path}" fill="url(#{name})"/>'
+    )
+
+
+def glow(x: float, y: float, across: float, down: float, colour: str) -> str:
+    """A soft oval of light that fades to nothing at its edge."""
+    name = f"glow-{colour[1:]}"
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0, 0.8), (0.55, 0.45), (0.8, 0.14), (1, 0))
+    )
+    return (
+        f'<defs><radialGradient id="{name}">{stops}</radialGradient></defs>'
+        f'<path d="{ellipse(x, y, across, down)}" fill="url(#{name})"/>'
+    )

@@ -1,0 +1,93 @@
+"""Draw every picture on contact sheets: python scripts/contact_sheet.py OUT_DIR"""
+
+import argparse
+import math
+import os
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from koci_sen_gui import art
+from koci_sen_gui.art.palette import GOLD, NIGHT, PAPER
+from koci_sen_gui.rules import DECK, JOKERS, Card, Suit
+
+GAP = 10
+LETTERS = {"en": "AJQK", "pl": "AWDK"}
+
+
+def face(card: Card, language: str = "en", **options: bool) -> str:
+    letters = dict(zip((1, 11, 12, 13), LETTERS[language], strict=True))
+    return art.card_svg(card, letters.get(card.rank, str(card.rank)), **options)
+
+
+def sheets() -> Iterator[tuple[str, list[str], int, int, tuple[str, ...]]]:
+    """Each sheet's name, pictures, picture width, columns and backgrounds."""
+    both = (NIGHT, PAPER)
+    cards = [*DECK, *JOKERS]
+    court = sorted((card for card in DECK if card.is_face), key=lambda card: card.rank)
+    yield "deck", [*map(face, cards), art.back_svg()], 110, 13, (NIGHT,)
+    yield "court", [*map(face, [*court, *JOKERS]), art.back_svg()], 300, 5, (NIGHT,)
+    small = [face(card, "pl", four_colour=True, small=True) for card in cards]
+    yield "small", [*small, art.back_svg(small=True)], 40, 26, both
+
+    plain = [art.CatLook(coat, eyes) for coat, eyes in zip(art.COATS, cycle(art.EYES))]
+    marked = [
+        art.CatLook(look.coat, look.eyes, mark) for look, mark in zip(plain, art.MARKS, strict=True)
+    ]
+    for name, looks, width, columns in (("coats", plain, 130, 12), ("marks", marked, 200, 9)):
+        cats = [art.cat_svg(look, pose) for pose in art.POSES for look in looks]
+        yield name, cats, width, columns, both
+    yield "doors", [art.door_svg(door) for door in art.DOORS], 220, 6, both
+    scenes = list(zip(marked, art.DOORS, strict=True))
+    covers = [art.cover_svg(look, door) for look, door in scenes]
+    covers += [art.cover_svg(look, door, ink_saving=True) for look, door in scenes[:4]]
+    yield "covers", covers, 380, 4, ("white",)
+    tokens = [
+        *map(art.portrait_svg, marked),
+        *map(art.emblem_svg, art.ROLES),
+        *map(art.die_svg, range(1, 7)),
+        *(art.suit_svg(suit, GOLD) for suit in Suit),
+        art.icon_svg(),
+        art.ornament_svg(GOLD),
+    ]
+    yield "tokens", tokens, 100, 14, both
+
+
+def draw(pictures: list[str], width: int, columns: int, backgrounds: tuple[str, ...]) -> QImage:
+    renderers = [QSvgRenderer(svg.encode()) for svg in pictures]
+    heights = [width * r.viewBoxF().height() / r.viewBoxF().width() for r in renderers]
+    row_height = math.ceil(max(heights)) + GAP
+    band = math.ceil(len(pictures) / columns) * row_height + GAP
+    image = QImage(
+        columns * (width + GAP) + GAP, band * len(backgrounds), QImage.Format.Format_RGB32
+    )
+    with QPainter(image) as painter:
+        for number, background in enumerate(backgrounds):
+            painter.fillRect(0, number * band, image.width(), band, QColor(background))
+            for index, (renderer, height) in enumerate(zip(renderers, heights, strict=True)):
+                row, column = divmod(index, columns)
+                x, y = GAP + column * (width + GAP), GAP + number * band + row * row_height
+                renderer.render(painter, QRectF(x, y, width, height))
+    return image
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out_dir", type=Path)
+    out_dir = parser.parse_args().out_dir
+    out_dir.mkdir(parents=True, exist_ok=True)
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    _application = QGuiApplication([])
+    for name, pictures, width, columns, backgrounds in sheets():
+        path = out_dir / f"{name}.png"
+        if not draw(pictures, width, columns, backgrounds).save(str(path)):
+            parser.error(f"cannot write {path}")
+        print(path)
+
+
+if __name__ == "__main__":
+    main()
