@@ -1,14 +1,45 @@
 """The pictures on the face cards and the jokers: a cat in costume on a small stage."""
 
-from koci_sen_gui.art.head import head
-from koci_sen_gui.art.looks import COATS, CatLook
-from koci_sen_gui.art.pen import at
+from koci_sen_gui.art import jacks, kings, queens
+from koci_sen_gui.art.figure import Figure
+from koci_sen_gui.art.palette import BRASS, NIGHT, WHITE
+from koci_sen_gui.art.pen import at, dot, flat, line, oval
 from koci_sen_gui.rules import Suit
+
+# The stage leaves two corners of the card free for the rank.
+_STAGE = "M74 12 H228 Q238 12 238 22 V226 Q238 238 226 238 H204 Q188 238 188 254 V326 Q188 338 176 338 H22 Q12 338 12 328 V124 Q12 112 24 112 H46 Q62 112 62 96 V24 Q62 12 74 12Z"
+_FLOOR = "M12 304 Q100 284 188 298 V326 Q188 338 176 338 H22 Q12 338 12 328Z"
+
+_COURTS = {
+    Suit.HEARTS: (jacks.hearts, queens.hearts, kings.hearts),
+    Suit.SPADES: (jacks.spades, queens.spades, kings.spades),
+    Suit.CLUBS: (jacks.clubs, queens.clubs, kings.clubs),
+    Suit.DIAMONDS: (jacks.diamonds, queens.diamonds, kings.diamonds),
+}
+_BACKDROPS = {
+    Suit.HEARTS: "#f6b4b8",
+    Suit.SPADES: "#a9bdee",
+    Suit.CLUBS: "#a8d8b4",
+    Suit.DIAMONDS: "#f6cf84",
+}
 
 
 def courtier(rank: int, suit: Suit) -> str:
-    return at(125, 175, head(CatLook(COATS[list(Suit).index(suit) * 3 + rank - 11])), scale=1.4)
+    return _on_stage(_COURTS[suit][rank - 11](), _BACKDROPS[suit])
 
 
 def joker(red: bool) -> str:
-    return at(125, 175, head(CatLook("ginger" if red else "starry", mark="star")), scale=1.4)
+    if red:
+        return _on_stage(jacks.red_joker(), "#fbc0a0")
+    return _on_stage(jacks.black_joker(), "#8f82d0")
+
+
+def _on_stage(figure: Figure, backdrop: str) -> str:
+    return (
+        flat(_STAGE, backdrop)
+        + dot(141, 118, 76, WHITE, 0.4)
+        + flat(_FLOOR, NIGHT, 0.14)
+        + oval(122, 322, 58, 8, NIGHT, 0.16)
+        + line(_STAGE, BRASS, 2)
+        + at(125, 0, figure.draw())
+    )
