@@ -3,11 +3,10 @@
 from koci_sen_gui.art.cards import card_stock
 from koci_sen_gui.art.head import Mood, head
 from koci_sen_gui.art.looks import CatLook
-from koci_sen_gui.art.motifs import cat_silhouette, sparkles, star
-from koci_sen_gui.art.palette import DUSK, GOLD, INK, LIGHT, LILAC, PAPER, WHITE
+from koci_sen_gui.art.motifs import sparkles, star
+from koci_sen_gui.art.palette import GOLD, INK, LIGHT, LILAC, PAPER, WHITE
 from koci_sen_gui.art.pen import (
     at,
-    cord,
     dot,
     dots,
     ellipse,
@@ -25,15 +24,14 @@ _FIELD = rectangle(9, 9, 232, 332, 11)
 
 
 def back_svg(*, small: bool = False) -> str:
-    night = card_stock() + fade(_FIELD, "#38358c", "#7a58b8")
+    night = card_stock(small=False) + fade(_FIELD, "#38358c", "#7a58b8")
     if small:
-        moon = dot(0, 0, 88, GOLD) + at(-4, 6, cat_silhouette(DUSK, GOLD), scale=1.35)
-        stars = sparkles(((125, 46, 24), (125, 304, 24)), LIGHT)
-        return picture(250, 350, night, at(125, 175, moon), stars)
-    return picture(250, 350, night, _clouds(), _stars(), at(125, 164, moon_cradle()), _frame())
+        stars = sparkles(((190, 62, 28), (56, 302, 18)), LIGHT)
+        return picture(250, 350, night, at(125, 176, _moon_cradle(), scale=1.14), stars)
+    return picture(250, 350, night, _clouds(), _stars(), at(125, 164, _moon_cradle()), _frame())
 
 
-def moon_cradle() -> str:
+def _moon_cradle() -> str:
     """A white cat asleep in a crescent moon of radius 83, its tail hanging over the edge."""
     return (
         dot(0, 0, 100, LIGHT, 0.08)
@@ -44,7 +42,7 @@ def moon_cradle() -> str:
         + line("M50 16 C58 44 36 64 42 90 C46 108 68 106 68 92", INK, 17, "200 1")
         + dot(68, 92, 8.5, INK)
         + line("M48 10 L50 16 C58 44 36 64 42 90 C46 108 68 106 68 92", WHITE, 12)
-        + cord("M8 34 L10 52", WHITE, 11)
+        + shape(ellipse(14, 34, 11, 7), WHITE)
         + shape(ellipse(-30, 32, 11, 7), WHITE)
         + at(-8, 6, head(CatLook("white"), Mood.ASLEEP), scale=0.68, turn=-10)
     )

@@ -1,6 +1,6 @@
 """The faces of the cards, on a 250 by 350 canvas."""
 
-from koci_sen_gui.art.court import courtier, joker
+from koci_sen_gui.art.court import courtier, empty_stage, joker
 from koci_sen_gui.art.lettering import lettering
 from koci_sen_gui.art.motifs import CRESCENT, cat_silhouette, sparkles, star
 from koci_sen_gui.art.palette import BRASS, GOLD, INK, PAPER
@@ -17,10 +17,10 @@ from koci_sen_gui.art.pen import (
     ring,
     symmetric,
 )
-from koci_sen_gui.art.suits import RED_INK, pip, suit_ink
+from koci_sen_gui.art.suits import RED_INK, WASHES, pip, suit_ink
 from koci_sen_gui.rules import Card, Suit
 
-_LEFT, _MIDDLE, _RIGHT = 85, 125, 165
+_LEFT, _MIDDLE, _RIGHT = 91, 125, 159
 
 
 def _sides(*rows: float) -> tuple[Point, ...]:
@@ -34,13 +34,20 @@ def _middle(*rows: float) -> tuple[Point, ...]:
 _PIPS = {
     2: _middle(90, 260),
     3: _middle(76, 175, 274),
-    4: _sides(82, 268),
-    5: _sides(82, 268) + _middle(175),
-    6: _sides(76, 175, 274),
-    7: _sides(76, 175, 274) + _middle(125),
-    8: _sides(76, 175, 274) + _middle(125, 225),
-    9: _sides(64, 138, 212, 286) + _middle(175),
-    10: _sides(64, 138, 212, 286) + _middle(101, 249),
+    4: _sides(72, 278),
+    5: _sides(72, 278) + _middle(175),
+    6: _sides(66, 175, 284),
+    7: _sides(66, 175, 284) + _middle(120),
+    8: _sides(66, 175, 284) + _middle(120, 230),
+    9: _sides(50, 130, 220, 300) + _middle(175),
+    10: _sides(50, 140, 210, 300) + _middle(95, 255),
+}
+# How far down the sign, and the cat within it, must move to look centred.
+_ACE_OFFSETS = {
+    Suit.HEARTS: (8, 2),
+    Suit.SPADES: (-6, -8),
+    Suit.CLUBS: (-6, -16),
+    Suit.DIAMONDS: (0, -3),
 }
 _SMALL_HATS = {
     11: pair(flat("M8 0 Q20 -26 48 -38 Q56 -18 52 0Z", BRASS)),
@@ -51,10 +58,11 @@ _SMALL_HATS = {
 }
 
 
-def card_stock() -> str:
-    """The blank card."""
-    edge = rectangle(1, 1, 248, 348, 18)
-    return flat(edge, PAPER) + line(edge, "#b9ab90", 2)
+def card_stock(small: bool) -> str:
+    """The blank card. A small one needs a heavier edge to show on the journal's paper."""
+    width = 7 if small else 2
+    edge = rectangle(width / 2, width / 2, 250 - width, 350 - width, 18)
+    return flat(edge, PAPER) + line(edge, "#b0a184", width)
 
 
 def card_svg(card: Card, corner: str, *, four_colour: bool = False, small: bool = False) -> str:
@@ -65,7 +73,7 @@ def card_svg(card: Card, corner: str, *, four_colour: bool = False, small: bool 
         ink = suit_ink(card.suit, four_colour)
         draw = _small_face if small else _full_face
         face = draw(card.rank, card.suit, corner, ink)
-    return picture(250, 350, card_stock(), face)
+    return picture(250, 350, card_stock(small), face)
 
 
 def _in_both_corners(index: str) -> str:
@@ -73,38 +81,35 @@ def _in_both_corners(index: str) -> str:
 
 
 def _full_face(rank: int, suit: Suit, corner: str, ink: str) -> str:
-    index = at(32, 55, lettering(corner, ink, 39, 44)) + pip(suit, 32, 87, 32, ink)
+    index = at(32, 55, lettering(corner, ink, 39, 44)) + pip(suit, 32, 88, 31, ink)
     if rank == 1:
         middle = _ace(suit, ink)
     elif rank in _PIPS:
-        size = 70 if rank <= 3 else 56 if rank <= 8 else 52
-        middle = "".join(pip(suit, x, y, size, ink, 180 * (y > 175)) for x, y in _PIPS[rank])
+        size = 72 if rank <= 3 else 50 if rank <= 8 else 48
+        middle = empty_stage(suit) + "".join(
+            pip(suit, x, y, size, ink, 180 * (y > 175)) for x, y in _PIPS[rank]
+        )
     else:
         middle = courtier(rank, suit)
     return middle + _in_both_corners(index)
 
 
 def _ace(suit: Suit, ink: str) -> str:
-    halo = dot(0, 0, 84, GOLD, 0.25) + ring(0, 0, 84, GOLD, 3) + around(32, dot(0, -93, 2, BRASS))
-    finial = pair(
-        line("M8 -104 C22 -118 40 -116 42 -106 C42 -98 32 -98 32 -104", GOLD, 3)
-    ) + sparkles(((0, -124, 17),))
-    cat_y = {Suit.HEARTS: -5, Suit.SPADES: -3, Suit.CLUBS: -12, Suit.DIAMONDS: -3}[suit]
-    cat = at(-1, cat_y, cat_silhouette(PAPER, ink), scale=0.56)
-    return at(
-        125,
-        175,
-        halo,
-        around(2, finial),
-        pip(suit, 0, 0 if suit is Suit.DIAMONDS else 6 if suit is Suit.HEARTS else -5, 140, ink),
-        cat,
+    halo = (
+        dot(0, 0, 94, WASHES[suit]) + ring(0, 0, 94, GOLD, 4) + around(36, dot(0, -103, 2.2, BRASS))
     )
+    scroll = line("M10 -114 C24 -130 46 -128 48 -116 C48 -107 37 -107 37 -114", GOLD, 3.4)
+    finial = pair(scroll) + sparkles(((0, -136, 20),))
+    sign_y, cat_y = _ACE_OFFSETS[suit]
+    cat = at(-1, cat_y, cat_silhouette(PAPER, ink), scale=0.66)
+    return at(125, 175, halo, around(2, finial), pip(suit, 0, sign_y, 160, ink), cat)
 
 
 def _small_face(rank: int, suit: Suit, corner: str, ink: str) -> str:
     if rank in _SMALL_HATS:
-        letter = at(125, 180, lettering(corner, ink, 108, 190))
-        return at(125, 60, _SMALL_HATS[rank]) + letter + pip(suit, 125, 272, 120, ink)
+        letter = at(125, 172, lettering(corner, ink, 104, 190))
+        tint = flat(rectangle(7, 7, 236, 336, 14), WASHES[suit])
+        return tint + at(125, 58, _SMALL_HATS[rank]) + letter + pip(suit, 125, 274, 120, ink)
     return at(125, 158, lettering(corner, ink, 124, 200)) + pip(suit, 125, 256, 140, ink)
 
 

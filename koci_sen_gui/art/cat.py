@@ -43,9 +43,16 @@ class _Pose:
 
 _POSES = {
     "sitting": _Pose(
-        body="M66 98 C58 112 55 126 55 140 C34 150 32 186 50 195 H134 C152 186 150 150 129 140 C129 126 126 112 118 98Z",
+        body=(
+            "M66 98 C58 112 55 126 55 140 C34 150 32 186 50 195 H134 C152 186 150 150 129 140"
+            " C129 126 126 112 118 98Z"
+        ),
         chest="M71 100 C66 124 80 142 92 156 C104 142 118 124 113 100Z",
-        stripes="M59 115 L71 123 L56 124Z M55 130 L69 137 L55 139Z M125 115 L113 123 L128 124Z M129 130 L115 137 L129 139Z M43 152 L59 162 L39 162Z M38 169 L56 176 L39 179Z M141 152 L125 162 L145 162Z M146 169 L128 176 L145 179Z",
+        stripes=(
+            "M59 115 L71 123 L56 124Z M55 130 L69 137 L55 139Z M125 115 L113 123 L128 124Z"
+            " M129 130 L115 137 L129 139Z M43 152 L59 162 L39 162Z M38 169 L56 176 L39 179Z"
+            " M141 152 L125 162 L145 162Z M146 169 L128 176 L145 179Z"
+        ),
         patches=(
             "M66 98 C58 112 55 126 55 140 C44 145 38 158 38 170 C64 178 86 132 72 100Z",
             "M125 114 Q129 128 129 140 C144 147 149 168 144 182 C116 180 102 130 125 114Z",
@@ -63,7 +70,9 @@ _POSES = {
             (125, 169, 3),
         ),
         tail="M134 184 C172 190 182 166 173 146 C166 130 168 118 180 113",
-        curled_tail="M134 184 C164 188 169 172 168 154 C168 142 187 140 187 123 C187 104 160 103 159 120",
+        curled_tail=(
+            "M134 184 C164 188 169 172 168 154 C168 142 187 140 187 123 C187 104 160 103 159 120"
+        ),
         far_legs=(),
         near_legs=(
             _Leg("", (54, 190)),
@@ -76,9 +85,15 @@ _POSES = {
         head=(92, 68, 1, -4),
     ),
     "walking": _Pose(
-        body="M62 108 C84 104 100 112 122 104 L160 108 C166 134 156 162 128 164 C104 168 84 162 62 163 C26 162 26 114 62 108Z",
+        body=(
+            "M62 108 C84 104 100 112 122 104 L160 108 C166 134 156 162 128 164"
+            " C104 168 84 162 62 163 C26 162 26 114 62 108Z"
+        ),
         chest="M126 112 C122 134 130 148 146 156 Q165 140 160 108Z",
-        stripes="M50 112 Q52 126 60 134 Q58 120 60 108Z M68 107 Q68 126 75 138 Q76 120 78 107Z M86 108 Q85 126 91 138 Q94 122 96 108Z M104 108 Q102 122 107 132 Q110 120 113 107Z",
+        stripes=(
+            "M50 112 Q52 126 60 134 Q58 120 60 108Z M68 107 Q68 126 75 138 Q76 120 78 107Z"
+            " M86 108 Q85 126 91 138 Q94 122 96 108Z M104 108 Q102 122 107 132 Q110 120 113 107Z"
+        ),
         patches=(
             "M62 108 L72 107 C82 130 60 148 36 142 C33 126 42 112 62 108Z",
             "M84 107 Q104 110 122 104 C126 144 82 150 84 107Z",
@@ -106,13 +121,17 @@ _POSES = {
         ),
         creases="",
         heart=(141, 134),
-        head=(137, 79, 0.88, 3),
+        head=(134, 79, 0.88, 3),
         glance=7,
     ),
     "asleep": _Pose(
         body="M44 195 C24 170 56 104 122 102 C170 100 194 134 188 166 Q184 194 156 195Z",
         chest="M48 160 Q42 180 50 195 H96 Q112 176 104 156Z",
-        stripes="M118 102 Q126 116 124 132 Q133 118 129 102Z M139 103 Q144 118 139 135 Q151 122 150 106Z M160 110 Q162 126 153 140 Q168 130 169 116Z M177 125 Q176 138 166 148 Q181 144 183 135Z",
+        stripes=(
+            "M118 102 Q126 116 124 132 Q133 118 129 102Z M139 103 Q144 118 139 135"
+            " Q151 122 150 106Z M160 110 Q162 126 153 140 Q168 130 169 116Z M177 125"
+            " Q176 138 166 148 Q181 144 183 135Z"
+        ),
         patches=(
             "M104 104 Q126 99 146 105 C152 134 112 146 104 104Z",
             "M164 112 C184 126 191 146 188 166 C160 174 140 136 164 112Z",
@@ -136,7 +155,7 @@ _POSES = {
         ),
         creases="M168 146 C146 136 132 154 138 172",
         heart=(124, 160),
-        head=(66, 136, 0.88, -9),
+        head=(66, 133, 0.88, -9),
         asleep=True,
     ),
 }
@@ -147,8 +166,8 @@ def cat_svg(look: CatLook, pose: str = "sitting") -> str:
     return picture(200, 200, cat(look, pose))
 
 
-def cat(look: CatLook, pose_name: str, *, moonlit: bool = False) -> str:
-    """The cat as a part of a larger picture. `moonlit` gives a pale coat the rim of a dark one."""
+def cat(look: CatLook, pose_name: str) -> str:
+    """The cat as a part of a larger picture."""
     if pose_name not in _POSES:
         raise ValueError(f"no such pose: {pose_name!r}")
     pose, coat = _POSES[pose_name], coat_of(look)
@@ -159,7 +178,7 @@ def cat(look: CatLook, pose_name: str, *, moonlit: bool = False) -> str:
     heart = at(*pose.heart, shape(HEART, "#ee6f88"), scale=0.32) if look.mark == "heart" else ""
     return "".join(
         (
-            _rim(look, pose, tail_path) if coat.dark or moonlit else "",
+            _rim(look, pose, tail_path) if coat.dark else "",
             "" if tail_in_front else tail(tail_path, coat),
             *(_leg(leg, look) for leg in pose.far_legs),
             _body(pose, coat),
@@ -228,6 +247,6 @@ def _snore(look: CatLook) -> str:
     """Closed eyes lend their colours to the snore."""
     left, right = irises_of(look)
     letter = "M-7 -8 H7 L-7 8 H7"
-    return at(100, 66, cord(letter, left, 4), scale=0.8, turn=-10) + at(
-        124, 40, cord(letter, right, 4), scale=1.15, turn=10
+    return at(112, 74, cord(letter, left, 4), scale=0.8, turn=-10) + at(
+        136, 46, cord(letter, right, 4), scale=1.15, turn=10
     )

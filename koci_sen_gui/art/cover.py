@@ -13,6 +13,7 @@ from koci_sen_gui.art.pen import (
     ellipse,
     fade,
     flat,
+    glow,
     line,
     oval,
     picture,
@@ -60,9 +61,10 @@ def cover_svg(look: CatLook, door: str, *, ink_saving: bool = False) -> str:
         at(90, 108, flat(CRESCENT, starlight), scale=0.52),
         sparkles(_BRIGHT_STARS, starlight),
         dots(_FAINT_STARS, starlight),
-        at(126, 54, lit_door(door), scale=0.91),
-        oval(140, 343, 52, 7, NIGHT, 0.15 if ink_saving else 0.4),
-        at(68, 196, cat(look, "sitting"), scale=0.75),
+        at(122, 50, lit_door(door), scale=0.9),
+        oval(132, 342, 52, 7, NIGHT, 0.15 if ink_saving else 0.4),
+        at(62, 194, cat(look, "sitting"), scale=0.75),
+        _meadow(LILAC if ink_saving else "#7f78cf", starlight),
         at(200, 200, rim),
     )
 
@@ -70,7 +72,30 @@ def cover_svg(look: CatLook, door: str, *, ink_saving: bool = False) -> str:
 def _night() -> str:
     return (
         fade(ellipse(200, 200, 186, 186), "#1a1d4a", "#9a6cc4")
-        + dot(90, 108, 38, LIGHT, 0.07)
+        + glow(90, 108, 46, 46, "#6f68c0")
+        + _cloud(74, 142)
+        + _cloud(342, 152)
         + flat(f"{_FAR_HILLS}{_ALONG_THE_RIM} 18.5 240Z", "#4a4296")
+        + _house(46, 256)
+        + _house(72, 244)
+        + _house(354, 250)
         + flat(f"{_NEAR_HILL}{_ALONG_THE_RIM} 38 291Z", "#33326f")
     )
+
+
+def _cloud(x: float, y: float) -> str:
+    billows = "M-30 0 A10 10 0 0 1 -16 -11 A14 14 0 0 1 10 -13 A11 11 0 0 1 28 0Z"
+    return at(x, y, flat(billows, "#7c70c4"))
+
+
+def _house(x: float, y: float) -> str:
+    """One of the houses where people lie dreaming."""
+    walls = flat("M-9 6 V-12 H-12 L0 -26 L4 -21 V-26 H8 V-17 L12 -12 H9 V6Z", "#33326f")
+    return at(x, y, walls, flat("M-3 -10 h6 v8 h-6Z", GOLD))
+
+
+def _meadow(grass: str, blossom: str) -> str:
+    tuft = line("M0 0 Q-1 -7 -7 -10 M0 0 Q0 -10 2 -16 M0 0 Q3 -6 9 -8", grass, 1.8) + dot(
+        2, -17, 2.6, blossom
+    )
+    return "".join(at(x, y, tuft) for x, y in ((66, 310), (168, 372), (222, 366), (272, 356)))

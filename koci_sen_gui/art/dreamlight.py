@@ -1,14 +1,15 @@
 """The light behind every Door. Doors are drawn about x = 0 and stand on y = 290."""
 
 from koci_sen_gui.art.motifs import sparkles
-from koci_sen_gui.art.palette import GOLD, LIGHT, WHITE
-from koci_sen_gui.art.pen import fade, flat, line, polygon
+from koci_sen_gui.art.palette import WHITE
+from koci_sen_gui.art.pen import fade, line, polygon
 
 
 def arch(half_width: float, top: float, bottom: float = 290) -> str:
     """The path of a round-headed doorway."""
     spring = top + half_width
-    return f"M{-half_width} {bottom}V{spring}A{half_width} {half_width} 0 0 1 {half_width} {spring}V{bottom}Z"
+    curve = f"A{half_width} {half_width} 0 0 1 {half_width} {spring}"
+    return f"M{-half_width} {bottom}V{spring}{curve}V{bottom}Z"
 
 
 def opening(path: str) -> str:
@@ -23,6 +24,5 @@ def glitter(x: float, y: float) -> str:
 
 def spill(left: float, right: float) -> str:
     """Light on the floor before a gap."""
-    far = polygon(((left, 290), (right, 290), (right + 26, 316), (left - 44, 316)))
-    near = polygon(((left, 290), (right, 290), (right + 8, 307), (left - 20, 307)))
-    return flat(far, GOLD, 0.45) + flat(near, LIGHT, 0.75)
+    floor = polygon(((left, 290), (right, 290), (right + 30, 320), (left - 48, 320)))
+    return fade(floor, "#ffe9a6", "#ffc978", (1, 0))

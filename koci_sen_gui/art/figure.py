@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from koci_sen_gui.art.cat import tail
 from koci_sen_gui.art.head import Mood, head
 from koci_sen_gui.art.looks import CatLook, coat_of
-from koci_sen_gui.art.pen import at, bead, cord, ellipse, pair, shape
+from koci_sen_gui.art.pen import at, bead, cord, ellipse, flipped, pair, shape
 
+LOW_TAIL = "M-24 250 C-56 256 -62 290 -84 288 C-100 286 -100 268 -92 260"
 _TAIL = "M-30 288 C-76 306 -96 282 -89 258 C-84 242 -86 232 -96 226"
 
 
@@ -55,3 +56,12 @@ class Figure:
 
 def slippers(colour: str) -> str:
     return pair(shape(ellipse(20, 317, 15, 8), colour))
+
+
+def booted_legs(hose: str, leather: str, left: float, right: float) -> str:
+    """Two booted legs, each swung outwards from the hip by so many degrees."""
+    boot = shape("M-10 40 H10 V54 C30 54 32 70 24 70 H-10Z", leather) + shape(
+        "M-14 30 H14 L11 43 H-11Z", leather
+    )
+    leg = cord("M0 0 V34", hose, 16) + boot
+    return flipped(at(16, 252, leg, turn=-left)) + at(16, 252, leg, turn=-right)

@@ -19,7 +19,7 @@ class Mood(Enum):
 
 _SKULL = symmetric("M0 -37 C24 -37 42 -28 48 -8 Q50 1 56 7 L50 11 L54 18 L46 21 C38 35 20 40 0 40")
 _EAR = "M14 -35.5 Q26 -53 42 -59 Q46 -60 47 -55 Q52 -34 45.5 -15"
-_NOTCHED_EAR = "M14 -35.5 Q26 -53 42 -59 Q46 -60 47 -55 L47.5 -51 L35 -41 L49 -36 Q49 -25 45.5 -15"
+_NOTCHED_EAR = "M14 -35.5 Q26 -53 42 -59 Q46 -60 47 -55 L48.5 -45 L38 -37 L49 -32 Q48 -23 45.5 -15"
 _PATCH = "M7 -37 C26 -36 42 -28 48 -8 Q50 1 54 7 C40 18 18 16 11 2 C6 -10 12 -24 7 -37Z"
 _EYE = "M-11 3 C-12 -14 10 -16 12 -1 C13 14 -9 15 -11 3Z"
 _FRECKLES = ((12, -26, 3), (25, -21, 3.4), (40, -7, 3), (43, 8, 2.6), (7, -16, 2.2))
@@ -55,7 +55,7 @@ def _right_ear(look: CatLook) -> str:
 def _ear(edge: str, fur: str) -> str:
     inside = "M24 -34 Q31 -45 41 -50 Q45 -36 42 -24 Q34 -31 24 -34Z"
     if edge == _NOTCHED_EAR:
-        inside = "M23 -35 L30 -44 L30 -38 L43 -32 L42 -24 Q34 -31 23 -35Z"
+        inside = "M24 -34 Q31 -45 41 -50 L42 -46 L32 -37 L43 -29 L42 -24 Q34 -31 24 -34Z"
     return flat(edge + "Q34 -30 14 -34Z", fur) + flat(inside, "#f3a3ab") + line(edge)
 
 
@@ -127,5 +127,7 @@ def _muzzle(coat: Coat, mood: Mood) -> str:
         + laugh
         + pair(line("M0 17 V20 C1 27 9 27 11 22", lips, 2.2))
         + flat(symmetric("M0 11 Q7 11 6 14 Q3 19 0 19.5"), "#e8748a")
-        + pair(line("M37 18 Q51 13 65 14 M36 24 Q50 23 62 28", LILAC if coat.dark else INK, 1.5))
+        + pair(
+            line("M37 18 Q51 13 65 14 M36 24 Q50 23 62 28", LILAC if coat.dark else "#756b8f", 1.5)
+        )
     )

@@ -30,6 +30,8 @@ from koci_sen_gui.art.pen import (
     cord,
     dot,
     dots,
+    ellipse,
+    fade,
     flat,
     line,
     oval,
@@ -45,10 +47,10 @@ from koci_sen_gui.art.pen import (
 
 def garden_gate() -> str:
     hedge = tuple((x, y + 128, 22) for x, y in (polar(76, angle) for angle in range(-90, 91, 20)))
-    sides = tuple((x, y, 21) for x in (-77, 77) for y in range(156, 270, 28))
-    picket = shape(symmetric("M0 0 L7 11 L7 112"), WHITE)
-    gate = cord("M-54 206 L20 216 M-54 262 L20 274 M-52 260 L18 218", PAPER, 6) + "".join(
-        at(x, y, picket) for x, y in ((-48, 176), (-28, 172), (-8, 176), (12, 186))
+    sides = tuple((x, y, 21) for x in (-77, 77) for y in range(156, 277, 24))
+    picket = shape(symmetric("M0 0 L6 10 L6 100"), WHITE)
+    gate = cord("M-54 216 L22 222 M-54 268 L22 278", WHITE, 6) + "".join(
+        at(x, y, picket) for x, y in ((-46, 190), (-24, 190), (-2, 194), (20, 200))
     )
     roses = (
         (-78, 226, ROSE),
@@ -68,7 +70,7 @@ def garden_gate() -> str:
         + puff(hedge + sides, GREEN)
         + leaves
         + gate
-        + bead(12, 238, 4, GOLD)
+        + bead(20, 246, 4, GOLD)
         + "".join(flower(*rose) for rose in roses)
     )
 
@@ -76,7 +78,11 @@ def garden_gate() -> str:
 def wardrobe() -> str:
     crest = symmetric("M0 22 C26 22 30 44 60 44 L84 44 L80 62")
     panels = box(-60, 84, 48, 96, BARK, 12) + box(-60, 192, 48, 44, BARK, 5)
-    coat = shape("M14 96 L30 104 L36 186 L2 186 V102Z", RED) + line("M14 96 V84 M0 84 H60")
+    cloth = shape(symmetric("M6 96 L19 103 L25 150 L17 152 L20 182"), RED)
+    seams = pair(line("M6 97 L0 114 M14 118 L17 150", INK, 1.8)) + dots(
+        ((0, 126, 2.2), (0, 140, 2.2), (0, 154, 2.2)), GOLD
+    )
+    coat = line("M0 84 H66 M26 84 V96") + at(26, 0, cloth, seams)
     return (
         spill(0, 62)
         + pair(shape("M52 274 H72 L68 292 H58Z", BARK))
@@ -85,7 +91,7 @@ def wardrobe() -> str:
         + at(0, 43, flat(CRESCENT, GOLD), scale=0.22)
         + opening(rectangle(-2, 72, 68, 176))
         + coat
-        + glitter(40, 212)
+        + sparkles(((40, 208, 11), (20, 228, 6)), GOLD)
         + box(-68, 72, 66, 176, WOOD)
         + panels
         + bead(-8, 186, 4, GOLD)
@@ -104,8 +110,14 @@ def blue_door() -> str:
         line("M0 0 V-64 M0 0 L46 -46 M0 0 L-46 -46"),
         shape("M-18 0 A18 18 0 0 1 18 0Z", GOLD),
     )
-    panels = "M-54 128 L-24 130 V196 L-54 194Z M-10 131 L24 133 V200 L-10 197Z M-54 210 L-24 213 V279 L-54 275Z M-10 214 L24 218 V286 L-10 281Z"
-    flakes = "M-62 232 l12 3 l-3 9 l7 8 l-16 6Z M10 262 l13 -6 l8 10 l-3 18 l-11 -5 l2 -9Z M-44 116 l20 1 l-5 9 l-9 -3 l-5 6Z"
+    panels = (
+        "M-54 128 L-24 130 V196 L-54 194Z M-10 131 L24 133 V200 L-10 197Z M-54 210 L-24 213 V279"
+        " L-54 275Z M-10 214 L24 218 V286 L-10 281Z"
+    )
+    flakes = (
+        "M-62 232 l12 3 l-3 9 l7 8 l-16 6Z M10 262 l13 -6 l8 10 l-3 18 l-11 -5 l2 -9Z M-44 116"
+        " l20 1 l-5 9 l-9 -3 l-5 6Z"
+    )
     return (
         shape(arch(84, 28), STONE)
         + joints
@@ -126,31 +138,30 @@ def blue_door() -> str:
 
 
 def trapdoor() -> str:
-    lid = shape("M-62 214 L-76 84 H76 L62 214Z", WOOD) + line(
-        "M-38 84 L-31 214 M0 84 V214 M38 84 L31 214"
+    boards = (
+        "M-84 200 L-112 300 M-50 200 L-67 300 M-17 200 L-22 300 M17 200 L22 300 M50 200 L67 300"
     )
-    straps = cord("M-66 112 H66 M-58 190 H58", BARK, 8) + pair(
-        dots(((54, 112, 2.4), (19, 112, 2.4), (48, 190, 2.4), (16, 190, 2.4)), GOLD)
+    floor = "M-84 200 H84 L112 300 H-112Z"
+    lid = (
+        shape("M48 216 L70 104 L110 148 L64 284Z", WOOD)
+        + line("M53 238 L83 119 M59 261 L97 134")
+        + cord("M66 128 L100 174 M53 196 L72 256", BARK, 4)
+        + cord(ellipse(80, 172, 7, 10), GOLD, 3)
+    )
+    ladder = cord("M-27 184 H3 M-26 208 H2 M-25 232 H1 M-24 256 H0", ORANGE, 4) + cord(
+        "M-28 166 L-24 279 M4 166 L0 279", WOOD, 5
     )
     return (
-        shape("M-84 202 H84 L114 296 H-114Z", BARK)
-        + pair(line("M72 202 L96 296 M30 280 L32 296"))
-        + box(-114, 294, 228, 9, WOOD)
+        fade("M-48 216 L-84 30 H76 L48 216Z", GOLD, LIGHT, (0, 0.9))
+        + flat(floor, "#c98f5c")
+        + line(boards, BARK, 2)
+        + line(floor)
+        + opening("M-48 216 H48 L64 284 H-64Z")
+        + flat("M-47 217.5 H47 L50 231 H-50Z", "#e0953f")
+        + ladder
+        + line("M-64 284 H64", INK, 4)
         + lid
-        + straps
-        + ring(0, 144, 13, INK, 9)
-        + ring(0, 144, 13, GOLD, 4)
-        + bead(0, 130, 5, BRASS)
-        + opening("M-62 214 H62 L78 280 H-78Z")
-        + flat(
-            "M-78 280 L-104 60 L-60 44 L-36 214 L-18 30 L22 30 L36 214 L62 44 L104 60 L78 280Z",
-            LIGHT,
-            0.25,
-        )
-        + line("M-20 238 H20 M-20 256 H20 M-20 273 H20", WOOD, 6)
-        + pair(cord("M22 196 V276", ORANGE, 5))
-        + line("M-19 218 H19", ORANGE, 6)
-        + sparkles(((-48, 246, 9), (50, 238, 7), (-40, 58, 9), (34, 44, 12)), GOLD)
+        + sparkles(((-50, 132, 10), (22, 104, 13), (-20, 66, 8), (32, 168, 7), (30, 250, 8)), WHITE)
     )
 
 

@@ -1,29 +1,50 @@
-"""The jacks, in boots and feathered caps, and the two jokers."""
+"""The jacks, in boots and feathered caps."""
 
-from koci_sen_gui.art.figure import Arm, Figure
+from koci_sen_gui.art.figure import LOW_TAIL, Arm, Figure, booted_legs
 from koci_sen_gui.art.head import Mood
 from koci_sen_gui.art.looks import CatLook
-from koci_sen_gui.art.motifs import CRESCENT, HEART, feather, fish, sparkles, star, yarn
-from koci_sen_gui.art.palette import BARK, BLUE, DUSK, GOLD, GREEN, INK, LIGHT, LILAC, ORANGE, PINE, RED, ROSE, SKY, STEEL, TEAL, VIOLET, WHITE, WINE, WOOD
-from koci_sen_gui.art.pen import at, bead, beads, box, cord, dot, ellipse, flat, flipped, line, pair, puff, ring, shape, symmetric
+from koci_sen_gui.art.motifs import feather, fish
+from koci_sen_gui.art.palette import (
+    BARK,
+    BLUE,
+    DUSK,
+    GOLD,
+    GREEN,
+    INK,
+    LIGHT,
+    ORANGE,
+    PINE,
+    RED,
+    ROSE,
+    STEEL,
+    TEAL,
+    WHITE,
+    WINE,
+    WOOD,
+)
+from koci_sen_gui.art.pen import (
+    at,
+    box,
+    cord,
+    dot,
+    ellipse,
+    flat,
+    line,
+    pair,
+    shape,
+    symmetric,
+)
 from koci_sen_gui.art.suits import pip
 from koci_sen_gui.rules import Suit
 
 _HIGH_TAIL = "M-24 252 C-70 276 -94 250 -88 220 C-84 202 -86 192 -96 186"
-_LOW_TAIL = "M-24 250 C-56 256 -62 290 -84 288 C-100 286 -100 268 -92 260"
-
-
-def _legs(hose: str, leather: str, left: float, right: float) -> str:
-    """Two booted legs, each swung outwards from the hip by so many degrees."""
-    boot = shape("M-10 40 H10 V54 C30 54 32 70 24 70 H-10Z", leather) + shape("M-14 30 H14 L11 43 H-11Z", leather)
-    leg = cord("M0 0 V34", hose, 16) + boot
-    return flipped(at(16, 252, leg, turn=-left)) + at(16, 252, leg, turn=-right)
 
 
 def _tunic(cloth: str, suit: Suit, badge: str) -> str:
     return (
         shape(symmetric("M28 176 Q36 204 31 238 L40 262 Q20 270 0 270"), cloth)
-        + box(-32, 235, 64, 10, BARK) + box(-7, 233, 14, 14, GOLD, 3)
+        + box(-32, 235, 64, 10, BARK)
+        + box(-7, 233, 14, 14, GOLD, 3)
         + pip(suit, 0, 215, 26, badge)
         + pair(shape("M0 184 L30 172 L32 186 L12 198Z", WHITE))
     )
@@ -32,102 +53,106 @@ def _tunic(cloth: str, suit: Suit, badge: str) -> str:
 def hearts() -> Figure:
     """A minstrel."""
     lute = (
-        box(10, -5, 78, 10, BARK) + box(84, -8, 17, 16, WOOD, 4)
+        box(10, -5, 78, 10, BARK)
+        + box(84, -8, 17, 16, WOOD, 4)
         + shape("M34 0 C20 -16 4 -27 -10 -26 C-42 -22 -42 22 -10 26 C4 27 20 16 34 0Z", ORANGE)
-        + dot(4, 0, 8, BARK) + line("M-20 -2 H86 M-20 2 H86", LIGHT, 1) + line("M-21 -8 V8", BARK, 4)
+        + dot(4, 0, 8, BARK)
+        + line("M-20 -2 H86 M-20 2 H86", LIGHT, 1)
+        + line("M-21 -8 V8", BARK, 4)
     )
     note = flat(ellipse(0, 0, 7, 5.4), WINE) + line("M6 0 V-24 Q8 -16 16 -14", WINE, 2.8)
-    beret = at(10, -50, feather(WHITE), turn=28) + shape("M-30 -30 C-58 -44 -24 -68 8 -62 C40 -58 38 -38 24 -34Z", RED) + cord("M-28 -30 Q-2 -39 24 -33", GOLD, 4)
+    beret = (
+        at(10, -50, feather(WHITE), turn=28)
+        + shape("M-30 -30 C-58 -44 -24 -68 8 -62 C40 -58 38 -38 24 -34Z", RED)
+        + cord("M-28 -30 Q-2 -39 24 -33", GOLD, 4)
+    )
     return Figure(
-        CatLook("cream"), Mood.HAPPY,
-        clothes=_legs(WHITE, WINE, 2, 8) + _tunic(RED, Suit.HEARTS, WHITE),
+        CatLook("cream"),
+        Mood.HAPPY,
+        clothes=booted_legs(WHITE, WINE, 8, 3) + _tunic(RED, Suit.HEARTS, WHITE),
         arms=(Arm("M-30 196 Q-62 222 -22 232", ROSE), Arm("M30 196 Q52 226 66 202", ROSE)),
         props=at(0, 232, lute, turn=-27) + at(84, 138, note) + at(88, 92, note, turn=12, scale=0.8),
-        hat=beret, tilt=-9, tail=_HIGH_TAIL,
+        hat=beret,
+        tilt=-9,
+        tail=_HIGH_TAIL,
     )
 
 
 def spades() -> Figure:
     """A swordsman."""
     cape = shape("M-24 180 C-60 190 -84 214 -98 250 Q-70 246 -60 266 Q-20 256 30 262 L24 180Z", RED)
-    rapier = shape("M-3 -12 L0 -146 L3 -12Z", STEEL) + shape("M-15 -6 Q0 -30 15 -6Z", GOLD) + cord("M0 0 V15", GOLD, 4)
+    rapier = (
+        shape("M-3 -12 L0 -146 L3 -12Z", STEEL)
+        + shape("M-15 -6 Q0 -30 15 -6Z", GOLD)
+        + cord("M0 0 V15", GOLD, 4)
+    )
     hat = (
         at(12, -50, feather(WHITE), turn=-52, scale=1.15)
-        + shape("M-24 -38 C-24 -76 22 -78 26 -40Z", DUSK) + line("M-21 -46 Q2 -52 23 -48", GOLD, 5)
+        + shape("M-24 -38 C-24 -76 22 -78 26 -40Z", DUSK)
+        + line("M-21 -46 Q2 -52 23 -48", GOLD, 5)
         + shape("M-54 -26 C-30 -46 20 -42 50 -52 C50 -26 -10 -28 -54 -26Z", BLUE)
     )
     return Figure(
-        CatLook("tortoiseshell", "green"), Mood.SLY,
-        clothes=cape + _legs(WHITE, BARK, 20, 12) + _tunic(BLUE, Suit.SPADES, WHITE),
+        CatLook("tortoiseshell", "green"),
+        Mood.SLY,
+        clothes=cape + booted_legs(WHITE, BARK, 20, 5) + _tunic(BLUE, Suit.SPADES, WHITE),
         arms=(Arm("M-30 196 Q-72 214 -38 238", WHITE), Arm("M30 196 Q56 216 76 194", WHITE)),
         props=at(76, 194, rapier, turn=6),
-        hat=hat, tilt=-4, glance=5, tail=_LOW_TAIL,
+        hat=hat,
+        tilt=-4,
+        glance=5,
+        tail=LOW_TAIL,
     )
 
 
 def diamonds() -> Figure:
     """A lamplighter."""
     lantern = (
-        dot(0, 40, 26, WHITE, 0.5) + line("M0 0 V16") + shape("M-15 26 H15 L11 56 H-11Z", LIGHT)
-        + shape("M-5 14 H5 L18 26 H-18Z", WINE) + box(-14, 55, 28, 6, WINE) + flat(symmetric("M0 31 Q12 48 0 51"), ORANGE)
+        dot(0, 40, 26, WHITE, 0.5)
+        + line("M0 0 V16")
+        + shape("M-15 26 H15 L11 56 H-11Z", LIGHT)
+        + shape("M-5 14 H5 L18 26 H-18Z", WINE)
+        + box(-14, 55, 28, 6, WINE)
+        + flat(symmetric("M0 31 Q12 48 0 51"), ORANGE)
     )
-    cap = at(14, -48, feather(TEAL), turn=14) + shape("M-25 -32 L-22 -60 Q0 -68 22 -60 L25 -32 Q0 -38 -25 -32Z", RED) + line("M-22 -40 Q0 -46 22 -40", GOLD, 4)
+    cap = (
+        at(14, -48, feather(TEAL), turn=14)
+        + shape("M-25 -32 L-22 -60 Q0 -68 22 -60 L25 -32 Q0 -38 -25 -32Z", RED)
+        + line("M-22 -40 Q0 -46 22 -40", GOLD, 4)
+    )
     return Figure(
-        CatLook("spotted", "green"), Mood.BRIGHT,
-        clothes=_legs(LIGHT, WINE, 32, 0) + _tunic(TEAL, Suit.DIAMONDS, LIGHT),
+        CatLook("spotted", "green"),
+        Mood.BRIGHT,
+        clothes=booted_legs(LIGHT, WINE, 32, 0) + _tunic(TEAL, Suit.DIAMONDS, LIGHT),
         arms=(Arm("M-30 196 Q-52 204 -58 228", LIGHT), Arm("M30 196 Q76 198 84 154", LIGHT)),
         props=at(84, 160, lantern),
-        hat=cap, tilt=6, glance=6, tail=_HIGH_TAIL,
+        hat=cap,
+        tilt=6,
+        glance=6,
+        tail=_HIGH_TAIL,
     )
 
 
 def clubs() -> Figure:
     """An angler."""
-    rod = cord("M44 236 Q84 150 72 40", WOOD, 3.4) + line("M72 40 Q96 54 95 132", INK, 1.4) + at(95, 152, fish(ORANGE), turn=-90, scale=0.78)
+    rod = (
+        cord("M44 236 Q84 150 72 40", WOOD, 3.4)
+        + line("M72 40 Q96 54 95 132", INK, 1.4)
+        + at(95, 152, fish(ORANGE), turn=-90, scale=0.78)
+    )
     cap = (
         at(-10, -46, feather(RED), turn=-24)
-        + shape("M-30 -32 Q-22 -66 -4 -76 Q22 -60 36 -34Z", GREEN) + shape("M-36 -28 L-32 -50 Q0 -38 48 -32 Q10 -26 -36 -28Z", PINE)
+        + shape("M-30 -32 Q-22 -66 -4 -76 Q22 -60 36 -34Z", GREEN)
+        + shape("M-36 -28 L-32 -50 Q0 -38 48 -32 Q10 -26 -36 -28Z", PINE)
     )
     return Figure(
-        CatLook("white", "amber", "notched-ear"), Mood.WINK,
-        clothes=_legs(ORANGE, BARK, 8, 8) + _tunic(PINE, Suit.CLUBS, LIGHT),
+        CatLook("black", "amber"),
+        Mood.WINK,
+        clothes=booted_legs(ORANGE, BARK, 12, 3) + _tunic(PINE, Suit.CLUBS, LIGHT),
         arms=(Arm("M-30 196 Q-70 206 -78 176", GREEN), Arm("M30 196 Q36 218 54 212", GREEN)),
-        props=rod, hat=cap, tilt=-7, glance=3, tail=_LOW_TAIL,
-    )
-
-
-def _motley(left: str, right: str) -> str:
-    half = "M0 176 H28 Q36 204 31 238 L42 270 L22 258 L14 274 L0 260Z"
-    ruff = tuple((x, 190 - x * x / 110, 9) for x in range(-36, 37, 12))
-    return flipped(shape(half, left)) + shape(half, right) + beads(((0, 214, 4), (0, 232, 4)), WHITE) + puff(ruff, WHITE)
-
-
-def _fools_cap(left: str, middle: str, right: str) -> str:
-    horn = "M0 -34 C2 -76 44 -92 56 -66 C38 -72 28 -56 30 -30Z"
-    return (
-        shape("M-16 -40 Q-14 -80 6 -96 Q4 -70 16 -40Z", middle) + flipped(shape(horn, left)) + shape(horn, right)
-        + beads(((-56, -63, 5.4), (56, -63, 5.4), (7, -97, 5.4)), GOLD) + cord("M-30 -29 Q0 -40 30 -29", WHITE, 6)
-    )
-
-
-def red_joker() -> Figure:
-    """A juggler."""
-    balls = at(-88, 146, yarn(TEAL), scale=0.7) + at(88, 140, yarn(RED), scale=0.7) + at(88, 74, fish(SKY), turn=-60, scale=0.66)
-    return Figure(
-        CatLook("ginger"), Mood.HAPPY,
-        clothes=_legs(GOLD, RED, 52, 0) + _motley(RED, GOLD),
-        arms=(Arm("M-30 200 Q-66 218 -84 186", GOLD), Arm("M30 200 Q66 214 84 180", RED)),
-        props=balls, hat=at(0, 0, _fools_cap(GOLD, TEAL, RED), scale=0.96), tilt=8,
-        tail="M10 250 C60 270 70 236 92 222",
-    )
-
-
-def black_joker() -> Figure:
-    """A thief of the moon, which he keeps on a string."""
-    balloon = line("M84 196 Q94 150 84 104", LIGHT, 1.8) + at(84, 84, shape(CRESCENT, LIGHT), scale=0.46)
-    return Figure(
-        CatLook("starry", "odd"), Mood.SLY,
-        clothes=_legs(LILAC, DUSK, 0, 14) + _motley(WHITE, DUSK),
-        arms=(Arm("M-30 200 Q-72 214 -38 238", DUSK), Arm("M30 200 Q62 222 84 196", WHITE)),
-        props=balloon, hat=at(0, 0, _fools_cap(DUSK, LILAC, WHITE), scale=0.96), tilt=2, glance=4, tail=_LOW_TAIL,
+        props=rod,
+        hat=cap,
+        tilt=-7,
+        glance=3,
+        tail=LOW_TAIL,
     )

@@ -22,7 +22,7 @@ def head_mark(mark: str) -> str:
             jewels = dots(((-11, -4, 2.6), (11, -4, 2.6)), TEAL) + dot(0, -4, 3.2, RED)
             return at(-1, -33, paper, jewels, turn=-7)
         case "feather":
-            return at(-19, -29, feather("#4fc4c0"), turn=22, scale=0.78) + at(
+            return at(-19, -29, feather("#4fc4c0"), turn=30, scale=0.8) + at(
                 -21, -29, dot(0, 0, 3, BRASS)
             )
     return ""
@@ -37,13 +37,17 @@ def neck_mark(mark: str) -> str:
             )
             return cord(_NECK, RED, 7) + bell + dot(-3, 50, 1.6, LIGHT)
         case "ribbon":
-            loop = shape("M0 49 L18 72 L9 69 L6 75Z", BLUE) + shape("M0 49 C30 24 36 72 0 51Z", SKY)
+            loop = shape("M0 49 L19 66 L11 64 L8 69Z", BLUE) + shape(
+                "M0 48 C36 18 42 76 0 52Z", SKY
+            )
             return cord(_NECK, BLUE, 4) + pair(loop) + box(-5, 44, 10, 12, BLUE, 4)
         case "key":
-            return cord("M-27 34 Q-16 46 0 48 Q16 46 27 34", RED, 1.4) + at(0, 53, key(), turn=-10)
+            return cord("M-27 34 Q-16 46 0 48 Q16 46 27 34", RED, 1.4) + at(
+                0, 50, key(), turn=-20, scale=0.8
+            )
         case "scarf":
             return "".join(
                 cord(wool, RED, 13) + line(wool, WHITE, 13, "6 8")
-                for wool in ("M14 44 Q22 56 20 72", _NECK)
+                for wool in ("M16 42 Q27 49 29 60", _NECK)
             )
     return ""

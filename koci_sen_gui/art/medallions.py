@@ -25,7 +25,7 @@ def portrait_svg(look: CatLook) -> str:
     shoulders = shape(
         "M-17 16 Q-24 26 -24 39 A46 46 0 0 0 24 39 Q24 26 17 16Z", coat.bib or coat.fur
     )
-    face = at(0, 1, neck_mark(look.mark), head(look), scale=0.64)
+    face = at(0, 0, neck_mark(look.mark), head(look), scale=0.63)
     return _medallion("#d9d2f5" if coat.dark else VIOLET, shoulders + face)
 
 

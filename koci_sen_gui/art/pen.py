@@ -7,6 +7,7 @@ import math
 import re
 from collections.abc import Iterable
 from html import escape
+from zlib import crc32
 
 from koci_sen_gui.art.palette import INK
 
@@ -136,24 +137,29 @@ def box(x: float, y: float, width: float, height: float, fill: str, radius: floa
     return shape(rectangle(x, y, width, height, radius), fill)
 
 
-def fade(path: str, top: str, bottom: str) -> str:
+def fade(path: str, top: str, bottom: str, opacities: tuple[float, float] = (1, 1)) -> str:
     """Fill a path with a gradient from top to bottom."""
-    name = f"fade-{top[1:]}-{bottom[1:]}"
-    return (
-        f'<defs><linearGradient id="{name}" x1="0" y1="0" x2="0" y2="1">'
-        f'<stop offset="0" stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/>'
-        f'</linearGradient></defs><path d="{path}" fill="url(#{name})"/>'
+    return _gradient(
+        path, "linear", 'x2="0" y2="1"', ((0, top, opacities[0]), (1, bottom, opacities[1]))
     )
 
 
 def glow(x: float, y: float, across: float, down: float, colour: str) -> str:
     """A soft oval of light that fades to nothing at its edge."""
-    name = f"glow-{colour[1:]}"
-    stops = "".join(
+    stops = ((0, colour, 0.9), (0.55, colour, 0.55), (0.8, colour, 0.17), (1, colour, 0))
+    return _gradient(ellipse(x, y, across, down), "radial", 'r="0.5"', stops)
+
+
+def _gradient(
+    path: str, kind: str, geometry: str, stops: Iterable[tuple[float, str, float]]
+) -> str:
+    body = "".join(
         f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
-        for offset, opacity in ((0, 0.8), (0.55, 0.45), (0.8, 0.14), (1, 0))
+        for offset, colour, opacity in stops
     )
+    # Named after its content, so that pictures set in one page cannot take each other's colours.
+    name = f"{kind}-{crc32((path + body).encode()):x}"
     return (
-        f'<defs><radialGradient id="{name}">{stops}</radialGradient></defs>'
-        f'<path d="{ellipse(x, y, across, down)}" fill="url(#{name})"/>'
+        f'<defs><{kind}Gradient id="{name}" {geometry}>{body}</{kind}Gradient></defs>'
+        f'<path d="{path}" fill="url(#{name})"/>'
     )

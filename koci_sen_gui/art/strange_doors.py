@@ -1,6 +1,6 @@
 """Things that are Doors only in a dream. Each is drawn about x = 0 and stands on y = 290."""
 
-from koci_sen_gui.art.dreamlight import arch, glitter, opening, spill
+from koci_sen_gui.art.dreamlight import glitter, opening, spill
 from koci_sen_gui.art.motifs import CAT_HEAD, CRESCENT, sparkles, star
 from koci_sen_gui.art.palette import (
     BARK,
@@ -76,7 +76,10 @@ def curtain() -> str:
     drape = (
         shape("M2 60 H92 V292 Q74 298 52 292 Q54 240 70 204 C30 180 6 130 2 60Z", RED)
         + line(
-            "M26 80 Q36 160 74 198 M52 80 Q56 150 79 196 M76 80 L84 190 M76 214 Q66 250 68 288 M84 214 V288",
+            (
+                "M26 80 Q36 160 74 198 M52 80 Q56 150 79 196 M76 80 L84 190 M76 214"
+                " Q66 250 68 288 M84 214 V288"
+            ),
             WINE,
             3.4,
         )
@@ -119,7 +122,10 @@ def chalk() -> str:
         + line(door + "M-6 91 Q31 100 29 156 L28 288", WHITE, 4.5)
         + line("M-61 280 L-62 146 C-60 68 56 60 61 142", WHITE, 1.6, "22 5 8 4")
         + line(
-            "M-38 140 L10 138 L12 190 L-39 192Z M-14 139 L-13 191 M-38 166 L11 164 M-38 222 L10 220 L11 272 L-37 274Z",
+            (
+                "M-38 140 L10 138 L12 190 L-39 192Z M-14 139 L-13 191 M-38 166 L11 164 M-38 222"
+                " L10 220 L11 272 L-37 274Z"
+            ),
             WHITE,
             2.6,
         )

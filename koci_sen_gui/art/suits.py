@@ -15,6 +15,13 @@ _SIGNS = {
         "M0 -47 C22 -47 29 -22 13 -8 C30 -20 47 -7 47 10 C47 35 15 39 4 17 Q5 38 17 47"
     ),
 }
+WASHES = {
+    Suit.HEARTS: "#fde2df",
+    Suit.SPADES: "#e0e7fb",
+    Suit.CLUBS: "#e0f2dc",
+    Suit.DIAMONDS: "#fdeabf",
+}
+"""Grounds pale enough for any ink."""
 _FOUR_COLOUR_INKS = {Suit.DIAMONDS: "#1f5cbd", Suit.CLUBS: "#1a7042"}
 
 

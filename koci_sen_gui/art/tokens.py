@@ -2,11 +2,12 @@
 
 from koci_sen_gui.art.head import head
 from koci_sen_gui.art.looks import CatLook
-from koci_sen_gui.art.motifs import CAT_HEAD, CRESCENT, sparkles
+from koci_sen_gui.art.motifs import CAT_HEAD, sparkles
 from koci_sen_gui.art.palette import DUSK, GOLD, INK, LIGHT, PAPER, VIOLET
 from koci_sen_gui.art.pen import (
     at,
     box,
+    dot,
     dots,
     fade,
     flat,
@@ -37,9 +38,10 @@ def icon_svg() -> str:
         256,
         256,
         fade(rectangle(8, 8, 240, 240, 54), DUSK, VIOLET),
-        at(124, 130, flat(CRESCENT, LIGHT), scale=2.06, turn=8),
-        sparkles(((208, 46, 17), (168, 34, 8)), GOLD),
-        at(134, 142, head(CatLook()), scale=1.42, turn=-6),
+        dot(128, 130, 104, LIGHT, 0.14),
+        dot(128, 130, 92, LIGHT),
+        sparkles(((40, 46, 14), (216, 214, 12)), GOLD),
+        at(128, 142, head(CatLook()), scale=1.62, turn=-6),
     )
 
 
