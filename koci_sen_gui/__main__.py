@@ -1,0 +1,3 @@
+from koci_sen_gui.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,78 @@
+"""Writing files so that a crash or a full disk never leaves half of one."""
+
+import errno
+import os
+import re
+import time
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+
+from koci_sen_gui.i18n import Message, later
+
+_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+_LONGEST_NAME_BYTES = 120
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Afterwards `path` holds either what it held before or all of `data`."""
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(draft, path)
+    except OSError as error:
+        error.filename = str(path)  # The draft's name would mean nothing to the player.
+        raise
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    _sync_folder(path.parent)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # On Windows a virus scanner or a sync program may hold the target for a moment.
+    for pause in (0.02, 0.1, 0.3) if os.name == "nt" else ():
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows and some network file systems cannot sync a folder.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def safe_name(title: str) -> str:
+    """A file name, without an extension, that every system accepts."""
+    visible = "".join(" " if unicodedata.category(c).startswith("C") else c for c in title)
+    name = " ".join(re.sub(r'[<>:"/\\|?*]', " ", visible).split())
+    name = name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip(" .-~")
+    return f"_{name}" if _RESERVED_ON_WINDOWS.match(name) else name or "Koci sen"
+
+
+def cause(error: OSError) -> Message | str:
+    """Why a file could not be read or written, in the player's language where we know it."""
+    known = {
+        errno.ENOSPC: later("the disk is full"),
+        errno.EACCES: later("permission is denied"),
+        errno.EPERM: later("permission is denied"),
+        errno.EROFS: later("the disk is read-only"),
+        errno.ENOENT: later("there is no such file or folder"),
+        errno.ENOTDIR: later("a file stands where a folder should be"),
+        errno.EEXIST: later("a file stands where a folder should be"),
+        errno.EISDIR: later("it is a folder"),
+        errno.ENAMETOOLONG: later("the name is too long"),
+    }
+    return known.get(error.errno or 0) or error.strerror or str(error)

@@ -1,0 +1,1 @@
+"""Packs of scenes and tables: their shape, rolling on them, and import. Uses `rules`."""
