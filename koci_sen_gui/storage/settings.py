@@ -1,0 +1,69 @@
+"""What the app remembers about the player."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from koci_sen_gui.files import write_atomically
+
+SETTINGS_FORMAT = 1
+_FILE = "settings.json"
+
+
+class Settings(msgspec.Struct, kw_only=True):
+    format: int = SETTINGS_FORMAT
+    language: str = ""
+    """Empty until the player chooses one: the system's is used."""
+    last_dream: str = ""
+    last_length: Annotated[int, msgspec.Meta(ge=5, le=15)] = 5
+    author: str = ""
+
+    motion: bool = True
+    odds: bool = False
+    four_colour: bool = False
+    dark_paper: bool = False
+    text_percent: Annotated[int, msgspec.Meta(ge=100, le=200)] = 100
+    story_only: bool = False
+    spelling: bool = True
+    smart_punctuation: bool = True
+    window: tuple[int, int] = (1366, 768)
+    maximised: bool = False
+    split: Annotated[float, msgspec.Meta(gt=0, lt=1)] = 0.63
+
+    hints_shown: set[str] = set()
+    personal_words: set[str] = set()
+    met: set[str] = set()
+    """Rows and scenes that the player has seen, so that rolls can favour the rest."""
+
+
+def load_settings(data_folder: Path) -> Settings:
+    """A wrong value costs only itself, and a damaged file is kept beside the new one."""
+    path = data_folder / _FILE
+    try:
+        data = path.read_bytes()
+    except OSError:
+        return Settings()
+    try:
+        return msgspec.json.decode(data, type=Settings)
+    except (msgspec.DecodeError, UnicodeError):
+        pass
+    with suppress(OSError):
+        write_atomically(path.with_name("settings.damaged.json"), data)
+    sound = {}
+    with suppress(msgspec.DecodeError, UnicodeError):
+        for name, value in msgspec.json.decode(data, type=dict[str, object]).items():
+            with suppress(msgspec.ValidationError):
+                msgspec.convert({name: value}, Settings)
+                sound[name] = value
+    return msgspec.convert(sound, Settings)
+
+
+def save_settings(data_folder: Path, settings: Settings) -> None:
+    """A newer release's settings are left alone. A failure costs no words, so it is quiet."""
+    if settings.format <= SETTINGS_FORMAT:
+        with suppress(OSError):
+            write_atomically(
+                data_folder / _FILE, msgspec.json.encode(settings, order="deterministic")
+            )

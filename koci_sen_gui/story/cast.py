@@ -1,0 +1,98 @@
+"""Who is in the dream. The cast follows from the game, so undo takes people out of it again."""
+
+from typing import NamedTuple
+
+from koci_sen_gui.rules import Card
+from koci_sen_gui.rules.judging import Entrance, Role
+from koci_sen_gui.story.dream import Dream, Step, key_of
+from koci_sen_gui.tables.pack import Text, typed
+
+_FROM_SET_UP = {
+    Step.DREAMER: ("dreamer_name", "dreamer_who"),
+    Step.CAT: ("cat_name", "cat_manner"),
+    Step.ENCOUNTER: ("encounter_who", "encounter_wants"),
+}
+
+
+class Member(NamedTuple):
+    key: str
+    role: str
+    """A `Role`, or the `Step` of someone from set-up."""
+    name: Text
+    detail: Text
+    card: Card | None = None
+    scene: int = 0
+    """The number of their first scene; 0 for someone from set-up."""
+
+
+class Arrival(NamedTuple):
+    key: str
+    scene: int
+    entrance: Entrance
+    member: Member
+
+    @property
+    def returns(self) -> bool:
+        return self.member.key != self.key
+
+
+def entrances(dream: Dream) -> list[tuple[str, int, Entrance]]:
+    """Each face card that has brought someone: its key, its scene and where it lay."""
+    return [
+        (key_of(scene, entrance.card, entrance.role), scene, entrance)
+        for scene, challenge in enumerate(dream.game.challenges, 1)
+        if challenge.verdict
+        for entrance in challenge.verdict.entrances
+    ]
+
+
+def arrivals(dream: Dream) -> list[Arrival]:
+    known = {member.key: member for member in _from_set_up(dream)}
+    found = []
+    for key, scene, entrance in entrances(dream):
+        if character := dream.characters.get(key):
+            new = Member(key, entrance.role, character.name, character.detail, entrance.card, scene)
+            known[key] = known.get(character.same_as, new)
+            found.append(Arrival(key, scene, entrance, known[key]))
+    return found
+
+
+def cast(dream: Dream, before_scene: int | None = None) -> list[Member]:
+    """In order of appearance, each in their latest role; an antagonist stays one."""
+    members = {member.key: member for member in _from_set_up(dream)}
+    for arrival in arrivals(dream):
+        member = members.get(arrival.member.key, arrival.member)
+        if before_scene is None or arrival.scene < before_scene:
+            role = member.role if member.role == Role.ANTAGONIST else arrival.entrance.role
+            members[member.key] = member._replace(role=role)
+    return list(members.values())
+
+
+def may_return(dream: Dream, key: str, scene: int) -> list[Member]:
+    """Who could come back in place of the newcomer `key`."""
+    busy = {a.member.key for a in arrivals(dream) if a.scene == scene and a.key != key}
+    return [m for m in cast(dream, scene) if m.key not in {Step.DREAMER, Step.CAT, *busy}]
+
+
+def name_of(dream: Dream, key: str) -> Text:
+    if key in _FROM_SET_UP:
+        return dream.line(_FROM_SET_UP[Step(key)][0]).text
+    return dream.characters[key].name if key in dream.characters else {}
+
+
+def rename(dream: Dream, key: str, name: str) -> None:
+    if key in _FROM_SET_UP:
+        line = dream.line(_FROM_SET_UP[Step(key)][0])
+        line.text, line.row = typed(name), ""
+    else:
+        dream.characters[key].name = typed(name)
+
+
+def _from_set_up(dream: Dream) -> list[Member]:
+    steps = list(Step)
+    return [
+        Member(step.value, step, dream.line(name).text, dream.line(detail).text)
+        for step, (name, detail) in _FROM_SET_UP.items()
+        if steps.index(step) <= steps.index(dream.step)
+        and (dream.line(name).text or step is not Step.ENCOUNTER)
+    ]

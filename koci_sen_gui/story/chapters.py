@@ -1,0 +1,246 @@
+"""A dream told in one language, chapter by chapter: what the journal and the book show."""
+
+from msgspec import Struct
+
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.rules import Card, Kind
+from koci_sen_gui.rules.game import LENGTHS, Challenge, End, Phase
+from koci_sen_gui.rules.judging import Role
+from koci_sen_gui.story import wording
+from koci_sen_gui.story.cast import arrivals, cast
+from koci_sen_gui.story.dream import Dream, Line, Step, key_of
+from koci_sen_gui.story.memory import capitalised, echo_words, situation_words
+from koci_sen_gui.story.play import closing_table
+from koci_sen_gui.story.prose import Prose, is_blank
+from koci_sen_gui.story.setup import STEPS
+from koci_sen_gui.tables.names import TABLES
+from koci_sen_gui.tables.pack import in_language
+
+CLOSING = "closing"
+
+
+class Fact(Struct, frozen=True):
+    label: str
+    text: str
+
+
+class Prompt(Struct, frozen=True):
+    text: str
+
+
+class Note(Struct, frozen=True):
+    """The game's bookkeeping: the Challenge, who arrived, a joker's twist."""
+
+    text: str
+
+
+class Result(Struct, frozen=True):
+    text: str
+    cards: tuple[Card, ...]
+    """On Hope, Strength and Fear."""
+    die: int
+    won: bool
+
+
+class Writing(Struct, frozen=True):
+    """A place for the player's words: `dream.prose.get(key, ())`."""
+
+    key: str
+
+
+Part = Fact | Prompt | Note | Result | Writing
+
+
+class Chapter(Struct, frozen=True):
+    key: str
+    """A `Step`, `scene-<number>` or `closing`."""
+    kicker: str
+    title: str
+    parts: tuple[Part, ...]
+    card: Card | None = None
+    won: bool | None = None
+
+
+def scene_key(number: int) -> str:
+    return f"scene-{number}"
+
+
+def after_key(number: int) -> str:
+    return f"{scene_key(number)}.after"
+
+
+def prose_at(dream: Dream, key: str) -> Prose:
+    return dream.prose.get(key, ())
+
+
+def chapters(dream: Dream, tr: Translator) -> list[Chapter]:
+    """Whatever holds prose stays, even when the move that opened it has been undone."""
+    game, reached = dream.game, STEPS.index(dream.step)
+    found = [
+        _set_up(dream, step, tr)
+        for step in STEPS[1:-1]
+        if STEPS.index(step) <= reached or _written(dream, step)
+    ]
+    for number in range(1, LENGTHS.stop):
+        if number <= len(game.challenges) and game.challenges[number - 1].card:
+            found.append(_scene(dream, number, game.challenges[number - 1], tr))
+        elif keys := [k for k in (scene_key(number), after_key(number)) if _written(dream, k)]:
+            kicker = tr("Chapter {number}", number=number)
+            title = tr("Words waiting for their scene")
+            found.append(Chapter(scene_key(number), kicker, title, tuple(map(Writing, keys))))
+    if game.end:
+        found.append(_closing(dream, game.end, tr))
+    elif _written(dream, CLOSING):
+        title = tr("Words waiting for the end")
+        found.append(Chapter(CLOSING, tr("Last chapter"), title, (Writing(CLOSING),)))
+    return [
+        Chapter(c.key, c.kicker, dream.titles.get(c.key) or c.title, c.parts, c.card, c.won)
+        for c in found
+    ]
+
+
+def writing_key(dream: Dream) -> str:
+    """Where the player writes next."""
+    game = dream.game
+    if dream.step is not Step.TABLE:
+        return dream.step.value
+    if game.end:
+        return CLOSING
+    number = sum(challenge.card is not None for challenge in game.challenges)
+    if not number:
+        return Step.ENCOUNTER.value
+    settled = game.challenges[number - 1].phase is Phase.SETTLED
+    return after_key(number) if settled else scene_key(number)
+
+
+def _written(dream: Dream, key: str) -> bool:
+    return not is_blank(prose_at(dream, key))
+
+
+def step_title(step: Step, tr: Translator) -> str:
+    return {
+        Step.PACK: tr("Tonight’s dream"),
+        Step.DREAMER: tr("The dreamer"),
+        Step.JOURNEY: tr("The Journey"),
+        Step.CAT: tr("The cat"),
+        Step.DOOR: tr("The Door"),
+        Step.PLACE: tr("The Place"),
+        Step.ENCOUNTER: tr("The First Encounter"),
+    }[step]
+
+
+def step_question(step: Step, tr: Translator) -> str:
+    return {
+        Step.DREAMER: tr("Why does this wish keep you awake?"),
+        Step.JOURNEY: tr("Where are you when your eyes begin to close?"),
+        Step.CAT: tr("How does the cat make you follow it?"),
+        Step.DOOR: tr("What do you hear from the other side?"),
+        Step.PLACE: tr("What do you notice first?"),
+        Step.ENCOUNTER: tr("Who speaks first, and what do they say?"),
+    }[step]
+
+
+def line_label(line: Line, tr: Translator) -> str:
+    return tr.say(TABLES[line.table].label) if line.table in TABLES else line.heading
+
+
+def step_facts(dream: Dream, step: Step, tr: Translator) -> list[Fact]:
+    if step is Step.JOURNEY:
+        return [Fact(tr("Ahead of you"), tr.plural("{n} card", "{n} cards", dream.options.length))]
+    lines = [line for line in dream.lines.get(step, []) if line.text]
+    return [Fact(line_label(line, tr), in_language(line.text, tr.language)) for line in lines]
+
+
+def _set_up(dream: Dream, step: Step, tr: Translator) -> Chapter:
+    parts: list[Part] = [*step_facts(dream, step, tr)]
+    parts += [Prompt(step_question(step, tr)), Writing(step.value)]
+    awake = STEPS.index(step) <= STEPS.index(Step.DOOR)
+    kicker = tr("Falling asleep") if awake else tr("Beyond the Door")
+    return Chapter(step.value, kicker, step_title(step, tr), tuple(parts))
+
+
+def scene_title(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> str:
+    told = dream.telling(number, challenge)
+    title = dream.titles.get(scene_key(number)) or in_language(
+        told.scene.title if told else {}, tr.language
+    )
+    return title or (capitalised(wording.card_name(challenge.card, tr)) if challenge.card else "")
+
+
+def outcome_question(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> str:
+    told = dream.telling(number, challenge)
+    own = (told.scene.won if challenge.won else told.scene.lost) if told else {}
+    usual = tr("How do you manage it?") if challenge.won else tr("What goes wrong, and what then?")
+    question = in_language(own, tr.language) or usual
+    entrances = challenge.verdict.entrances if challenge.verdict and challenge.won else ()
+    if any(entrance.role is Role.ENEMY for entrance in entrances):
+        return f"{question} {tr('How does an enemy come to help you?')}"
+    return question
+
+
+def stakes(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> str:
+    told = dream.telling(number, challenge)
+    goal = in_language(told.scene.challenge if told else {}, tr.language)
+    return " · ".join(filter(None, (wording.challenge_name(challenge, tr), goal)))
+
+
+def twists(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> list[str]:
+    if not (challenge.verdict or challenge.first_try):
+        return []
+    whims = (dream.whims.get(key_of(number, card)) for card in challenge.drawn)
+    return [tr("The cat’s whim: {whim}", whim=in_language(w, tr.language)) for w in whims if w]
+
+
+def _scene(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> Chapter:
+    parts: list[Part] = []
+    if challenge.phase is not Phase.READING:
+        if told := dream.telling(number, challenge):
+            prompts = (words(dream, told, tr.language) for words in (situation_words, echo_words))
+            parts += map(Prompt, filter(None, prompts))
+        parts.append(Note(stakes(dream, number, challenge, tr)))
+    parts.append(Writing(scene_key(number)))
+    if challenge.won is not None:
+        cards = tuple(challenge.face_up[field] for field in Kind)
+        parts.append(
+            Result(wording.verdict_words(challenge, tr), cards, challenge.die, challenge.won)
+        )
+        parts += map(Note, twists(dream, number, challenge, tr))
+        parts += [Note(wording.arrival_words(a, tr)) for a in arrivals(dream) if a.scene == number]
+        parts += [
+            Prompt(outcome_question(dream, number, challenge, tr)),
+            Writing(after_key(number)),
+        ]
+    elif _written(dream, after_key(number)):
+        parts += [Note(tr("The Challenge is not settled.")), Writing(after_key(number))]
+    kicker = tr("Chapter {number}", number=number)
+    title = scene_title(dream, number, challenge, tr)
+    return Chapter(scene_key(number), kicker, title, tuple(parts), challenge.card, challenge.won)
+
+
+def closing_title(end: End, tr: Translator) -> str:
+    return tr("The ending") if end is End.ENDING else tr("The waking")
+
+
+def recollections(dream: Dream, tr: Translator) -> list[Fact]:
+    """What the ending has to write from."""
+    met = arrivals(dream)
+    helped = {a.member.key for a in met if a.entrance.role is Role.ALLY}
+    hindered = {a.member.key for a in met if a.entrance.role is not Role.ALLY}
+    names = {member.key: wording.member_name(member, tr) for member in cast(dream)}
+    scenes = list(enumerate(dream.game.challenges, 1))
+    lists = {
+        tr("Your wish"): [in_language(dream.line("dreamer_wish").text, tr.language)],
+        tr("On your side"): [name for key, name in names.items() if key in helped],
+        tr("In your way"): [name for key, name in names.items() if key in hindered],
+        tr("Wins"): [scene_title(dream, n, c, tr) for n, c in scenes if c.won],
+        tr("Losses"): [scene_title(dream, n, c, tr) for n, c in scenes if c.won is False],
+        tr("Loose threads"): dream.threads,
+    }
+    return [Fact(label, " · ".join(items)) for label, items in lists.items() if any(items)]
+
+
+def _closing(dream: Dream, end: End, tr: Translator) -> Chapter:
+    line = dream.closings.get(closing_table(end), Line())
+    prompt = in_language(line.text, tr.language) or tr("What becomes of your wish?")
+    parts: list[Part] = [*recollections(dream, tr), Prompt(prompt), Writing(CLOSING)]
+    return Chapter(CLOSING, tr("Last chapter"), closing_title(end, tr), tuple(parts))

@@ -1,0 +1,98 @@
+"""Scenes that reach back to the antagonist, an ally or the keepsake."""
+
+import re
+
+from koci_sen_gui.rules.judging import Role
+from koci_sen_gui.story.cast import arrivals, cast, name_of
+from koci_sen_gui.story.dream import Dream, Echo, Telling, key_of
+from koci_sen_gui.story.roller import Roller
+from koci_sen_gui.tables.pack import Scene, Text, in_language
+
+ECHO_DELAY = 2
+"""An antagonist whom no scene has called back is felt this many scenes after the meeting."""
+
+_PLACEHOLDER = re.compile(r"\{(antagonist|ally|keepsake)\}")
+_SENTENCE_START = re.compile(r"(^|[.!?…][”’]?\s+|[„“])$")
+
+
+def tell(dream: Dream, roller: Roller, number: int, scene: Scene, source: str) -> Telling:
+    """Choose the wording of scene `number` from what has happened before it."""
+    telling = Telling(scene, source, scene.situation)
+    members = cast(dream, before_scene=number)
+    antagonists = [member.key for member in members if member.role == Role.ANTAGONIST]
+    allies = [member.key for member in members if member.role == Role.ALLY]
+    unfelt = _unfelt(dream, number)
+    if scene.with_antagonist and antagonists:
+        telling.situation = scene.with_antagonist
+        telling.recalls = next(iter(unfelt), antagonists[-1])
+    elif scene.with_ally and allies:
+        telling.situation, telling.recalls = scene.with_ally, allies[-1]
+    elif scene.with_keepsake and dream.line("dreamer_keepsake").text:
+        telling.situation = scene.with_keepsake
+
+    heard = [echo.text for told in _earlier(dream, number).values() for echo in told.echoes]
+    for key, met_in in unfelt.items():
+        due = number - met_in >= ECHO_DELAY or number == dream.options.length
+        if due and key != telling.recalls:
+            used = [i for i, row in roller.pack.tables["echo"].items() if row.text in heard]
+            told_before = dream.telling(number, dream.game.challenges[number - 1])
+            kept = [
+                e.text for e in (told_before.echoes if told_before else ()) if e.antagonist == key
+            ]
+            text = kept[0] if kept else roller.row("echo", key_of(number, key), used)[1].text
+            heard.append(text)
+            telling.echoes += (Echo(text, key),)
+    return telling
+
+
+def _earlier(dream: Dream, number: int) -> dict[int, Telling]:
+    challenges = enumerate(dream.game.challenges[: number - 1], 1)
+    return {n: told for n, challenge in challenges if (told := dream.telling(n, challenge))}
+
+
+def _unfelt(dream: Dream, number: int) -> dict[str, int]:
+    """Antagonists not heard of since the scene in which they were met, with that scene."""
+    met: dict[str, list[int]] = {}
+    for arrival in arrivals(dream):
+        if arrival.scene < number and arrival.entrance.role is Role.ANTAGONIST:
+            met.setdefault(arrival.member.key, []).append(arrival.scene)
+    return {
+        key: scenes[0]
+        for key, scenes in met.items()
+        if len(scenes) == 1
+        and not any(
+            key in (told.recalls, *(echo.antagonist for echo in told.echoes))
+            for n, told in _earlier(dream, number).items()
+            if n > scenes[0]
+        )
+    }
+
+
+def situation_words(dream: Dream, telling: Telling, language: str) -> str:
+    return _filled(dream, telling.situation, telling.recalls, language)
+
+
+def echo_words(dream: Dream, telling: Telling, language: str) -> str:
+    return " ".join(_filled(dream, e.text, e.antagonist, language) for e in telling.echoes)
+
+
+def with_names(dream: Dream, text: Text, language: str) -> str:
+    """A row rolled outside a scene: it speaks of the latest antagonist, if it needs one."""
+    antagonists = [member.key for member in cast(dream) if member.role == Role.ANTAGONIST]
+    return _filled(dream, text, antagonists[-1] if antagonists else "", language)
+
+
+def _filled(dream: Dream, text: Text, character: str, language: str) -> str:
+    template = in_language(text, language)
+
+    def insert(found: re.Match[str]) -> str:
+        keepsake = found[1] == "keepsake"
+        name = dream.line("dreamer_keepsake").text if keepsake else name_of(dream, character)
+        words = in_language(name, language) or "…"
+        return capitalised(words) if _SENTENCE_START.search(template[: found.start()]) else words
+
+    return _PLACEHOLDER.sub(insert, template)
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,30 @@
+"""What the cat says to a player who is stuck."""
+
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.story.memory import with_names
+from koci_sen_gui.story.play import Play
+from koci_sen_gui.tables.pack import in_language
+
+
+def nudge(play: Play, tr: Translator) -> str:
+    now = play.dream.game.current
+    table = {None: "hint_before", True: "hint_won", False: "hint_lost"}[now.won if now else None]
+    return roll_on(play, table, tr)
+
+
+def roll_on(play: Play, table: str, tr: Translator) -> str:
+    _, row = play.roller.row(table)
+    words = with_names(play.dream, row.text, tr.language)
+    return f"{words}: {in_language(row.detail, tr.language)}" if row.detail else words
+
+
+def yes_or_no(play: Play, tr: Translator) -> str:
+    answers = (
+        tr("No, and there is worse to come."),
+        tr("No."),
+        tr("No, but not all is lost."),
+        tr("Yes, but there is a catch."),
+        tr("Yes."),
+        tr("Yes, and more than you hope."),
+    )
+    return answers[int(play.roller.dice().random() * len(answers))]

@@ -1,0 +1,137 @@
+"""Playing a dream: moves, undo, and the rolls that follow from the cards."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from koci_sen_gui.rules.game import End, Game, Jokers, Phase
+from koci_sen_gui.rules.judging import Role
+from koci_sen_gui.rules.moves import (
+    IllegalMove,
+    Move,
+    ReadScene,
+    Reason,
+    Reveal,
+    foreknown,
+    play,
+)
+from koci_sen_gui.story.cast import entrances, may_return
+from koci_sen_gui.story.dream import Dream, Moment, Step, key_of
+from koci_sen_gui.story.memory import tell
+from koci_sen_gui.story.roller import Roller
+from koci_sen_gui.tables.pack import Pack, Scene
+
+
+class Play:
+    def __init__(self, dream: Dream, find_pack: Callable[[str], Pack], met: set[str]) -> None:
+        self.dream = dream
+        self.roller = Roller(dream, find_pack, met)
+
+    def move(self, *moves: Move) -> None:
+        """One action of the player's, and one step of undo. Raises `IllegalMove`."""
+        dream, game = self.dream, self.dream.game
+        if dream.step is not Step.TABLE:
+            raise IllegalMove(moves[0], Reason.NOT_NOW)
+        for move in moves:
+            game = play(game, move)
+        while supplied := self._supply(game):
+            game = play(game, supplied)
+        found = self._look_up(game) if game.phase is Phase.READING else None
+        if found:
+            game = play(game, ReadScene(found[0].kind, found[0].difficulty))
+
+        dream.history[dream.played :] = [Moment(len(game.challenges), game.current, game.end)]
+        dream.played += 1
+        if found:
+            self._tell(*found)
+        self._roll_what_follows(game)
+
+    def read_from_book(self, scene: Scene) -> None:
+        self.move(ReadScene(scene.kind, scene.difficulty))
+        self._tell(scene, str(self.dream.game.challenges[-1].card))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.dream.played > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.dream.played < len(self.dream.history)
+
+    def undo(self) -> None:
+        self.dream.played -= self.can_undo
+
+    def redo(self) -> None:
+        self.dream.played += self.can_redo
+
+    @property
+    def can_swap(self) -> bool:
+        game = self.dream.game
+        return not self.dream.from_book and game.phase in (Phase.SITUATION, Phase.FIRST_CARD)
+
+    def swap_scene(self) -> bool:
+        """Give the scene another's text, at no cost. False when the pack has no other."""
+        game = self.dream.game
+        told = self.dream.telling(len(game.challenges), game.challenges[-1])
+        if told is None or not (card := self.roller.scene_like(told.scene, self._used(game))):
+            return False
+        self._tell(replace(self.roller.pack.scenes[card], difficulty=told.scene.difficulty), card)
+        return True
+
+    def _supply(self, game: Game) -> Move | None:
+        if self.dream.deal:
+            return self.dream.deal.supply(game)
+        return Reveal(card) if (card := foreknown(game)) else None
+
+    def _look_up(self, game: Game) -> tuple[Scene, str] | None:
+        """The scene for the card just turned; None when it has to be read from the book."""
+        now = game.challenges[-1]
+        card = str(now.card)
+        if self.dream.from_book:
+            scene = self.roller.own_pack.scenes.get(card)
+            return (scene, card) if scene else None
+        if told := self.dream.telling(len(game.challenges), now):
+            return told.scene, told.source
+        scenes = self.roller.pack.scenes
+        source = card
+        if card in self._sources:  # A swap has borrowed this card's scene already.
+            source = self.roller.scene_like(scenes[card], self._used(game)) or card
+        return replace(scenes[source], difficulty=scenes[card].difficulty), source
+
+    @property
+    def _sources(self) -> set[str]:
+        challenges = enumerate(self.dream.game.challenges, 1)
+        return {told.source for n, c in challenges if (told := self.dream.telling(n, c))}
+
+    def _used(self, game: Game) -> set[str]:
+        return self._sources | {str(card) for card in game.journey if card}
+
+    def _tell(self, scene: Scene, source: str) -> None:
+        challenges = self.dream.game.challenges
+        telling = tell(self.dream, self.roller, len(challenges), scene, source)
+        self.dream.tellings[key_of(len(challenges), challenges[-1].card)] = telling
+        self.roller.meet_scene(source)
+
+    def _roll_what_follows(self, game: Game) -> None:
+        dream = self.dream
+        for key, scene, entrance in entrances(dream):
+            if key not in dream.characters:
+                earlier = [
+                    m.key for m in may_return(dream, key, scene) if m.role == Role.ANTAGONIST
+                ]
+                dream.characters[key] = self.roller.character(entrance.role, key)
+                if entrance.role is Role.ANTAGONIST and earlier:
+                    dream.characters[key].same_as = earlier[-1]
+        if game.current and game.options.jokers is Jokers.HOUSE_RULE:
+            for card in game.current.face_up.values():
+                key = key_of(len(game.challenges), card)
+                if card.is_joker and key not in dream.whims:
+                    whims = self.roller.pack.tables["whim"].items()
+                    used = [row_id for row_id, row in whims if row.text in dream.whims.values()]
+                    dream.whims[key] = self.roller.row("whim", key, used)[1].text
+        if game.end and (table := closing_table(game.end)) not in dream.closings:
+            dream.closings[table] = self.roller.line(table, table)
+
+
+def closing_table(end: End) -> str:
+    return "ending" if end is End.ENDING else "waking"

@@ -1,0 +1,70 @@
+"""The player's rich text, independent of any editor or export."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+_WORD = re.compile(r"\S*\w\S*")
+
+
+class Style(StrEnum):
+    BODY = "body"
+    QUOTE = "quote"
+    BULLET = "bullet"
+    NUMBER = "number"
+    BREAK = "break"
+    """A scene break. It has no text."""
+    PICTURE = "picture"
+    """Its text is the caption."""
+
+
+class Span(Struct, frozen=True, omit_defaults=True):
+    text: str
+    """A newline in it is a line break within the paragraph."""
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    strike: bool = False
+
+
+class Paragraph(Struct, frozen=True, omit_defaults=True):
+    spans: tuple[Span, ...] = ()
+    style: Style = Style.BODY
+    picture: str = ""
+    """The name of a file among the dream's pictures."""
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+Prose = tuple[Paragraph, ...]
+
+
+def plain(text: str, style: Style = Style.BODY) -> Prose:
+    return tuple(Paragraph(joined([Span(line)]), style) for line in text.split("\n"))
+
+
+def joined(spans: Iterable[Span]) -> tuple[Span, ...]:
+    """No empty spans, and no neighbours with the same emphasis."""
+    runs = groupby((span for span in spans if span.text), key=lambda span: astuple(span)[1:])
+    return tuple(
+        replace(run[0], text="".join(span.text for span in run))
+        for run in (list(group) for _, group in runs)
+    )
+
+
+def is_blank(prose: Prose) -> bool:
+    return not any(paragraph.picture or paragraph.text.strip() for paragraph in prose)
+
+
+def text_of(prose: Prose) -> str:
+    return "\n".join(paragraph.text for paragraph in prose)
+
+
+def count_words(prose: Prose) -> int:
+    return len(_WORD.findall(text_of(prose)))

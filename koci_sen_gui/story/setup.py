@@ -1,0 +1,86 @@
+"""Set-up: a new dream and the lines that are rolled before the first scene."""
+
+import os
+import time
+from copy import deepcopy
+
+from koci_sen_gui.rules.advice import can_end
+from koci_sen_gui.rules.deal import shuffle
+from koci_sen_gui.rules.game import Options
+from koci_sen_gui.story.dream import Dream, Line, Step
+from koci_sen_gui.story.roller import Roller
+from koci_sen_gui.tables.builtin import FIRST_PACK
+from koci_sen_gui.tables.names import TABLES
+
+STEPS = list(Step)
+STEP_TABLES = {
+    step: tables for step in Step if (tables := [t for t in TABLES if t.startswith(f"{step}_")])
+}
+BOOK_PAGES = {
+    Step.DREAMER: "6",
+    Step.CAT: "8",
+    Step.DOOR: "8",
+    Step.PLACE: "9",
+    Step.ENCOUNTER: "9–10",
+}
+# The book's tables are not shaped like ours; only the names that the cast needs are asked for.
+_ASKED_WITH_THE_BOOK = ("dreamer_name", "cat_name", "encounter_who")
+
+
+def new_id() -> str:
+    return f"{time.strftime('%Y-%m-%d')}-{os.urandom(4).hex()}"
+
+
+def new_dream(language: str, seed: int | None = None, length: int = 5) -> Dream:
+    """Nothing is rolled until `choose_pack`."""
+    now = time.time()
+    return Dream(
+        id=new_id(),
+        created=now,
+        modified=now,
+        language=language,
+        seed=int.from_bytes(os.urandom(6)) if seed is None else seed,
+        pack=FIRST_PACK,
+        options=Options(length, long_night=not can_end(Options(length))),
+    )
+
+
+def choose_pack(dream: Dream, roller: Roller, pack_id: str) -> None:
+    """Roll every step. Written lines stay, and so do rolled ones that the new pack has too."""
+    if dream.lines and dream.pack == pack_id:
+        return
+    dream.pack = pack_id
+    tables = roller.pack.tables
+    for step, names in STEP_TABLES.items():
+        old = dream.lines.get(step, [])
+        kept = {
+            line.table: line
+            for line in old
+            if line.text
+            and (not line.row or (not dream.from_book and line.row in tables[line.table]))
+        }
+        own = [line for line in old if not line.table and (line.text or line.heading)]
+        lines = dream.lines[step] = []
+        for table in names:
+            if table in kept:
+                lines.append(kept[table])
+            elif not dream.from_book:
+                lines.append(roller.line(table, occasion=table))
+            elif table in _ASKED_WITH_THE_BOOK:
+                lines.append(Line(table))
+        lines += own or ([Line()] if dream.from_book else [])
+
+
+def borrow(dream: Dream, earlier: Dream, step: Step) -> None:
+    """Start with the dreamer or the cat of an earlier dream."""
+    dream.lines[step] = deepcopy(earlier.lines[step])
+    for table in STEP_TABLES[step]:
+        dream.looks.pop(table, None)
+        if table in earlier.looks:
+            dream.looks[table] = earlier.looks[table]
+
+
+def go_to(dream: Dream, step: Step) -> None:
+    dream.step = step
+    if step is Step.TABLE and not dream.real_cards:
+        dream.deal = shuffle(dream.options, dream.seed)
