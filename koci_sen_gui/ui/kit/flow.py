@@ -1,0 +1,78 @@
+"""A row that wraps, so that longer words or larger text never push a button out of sight."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Flow(QLayout):
+    def __init__(self, *widgets: QWidget, align: float = LEFT, spacing: int = 8) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self._align, self._gap = align, spacing
+        self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+        self.invalidate()
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation.Horizontal
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return self._height(self._lines(width))
+
+    def sizeHint(self) -> QSize:
+        lines = self._lines(1 << 20)
+        return QSize(self._width(lines[0]) if lines else 0, self._height(lines))
+
+    def minimumSize(self) -> QSize:
+        sizes = [item.minimumSize() for item in self._items if not item.isEmpty()] or [QSize(0, 0)]
+        return QSize(max(size.width() for size in sizes), max(size.height() for size in sizes))
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        top = rect.top()
+        for line in self._lines(rect.width()):
+            left = rect.left() + round((rect.width() - self._width(line)) * self._align)
+            height = self._height([line])
+            for item, size in line:
+                item.setGeometry(
+                    QRect(left, top + (height - size.height()) // 2, size.width(), size.height())
+                )
+                left += size.width() + self._gap
+            top += height + self._gap
+
+    def _lines(self, width: int) -> list[list[tuple[QLayoutItem, QSize]]]:
+        lines: list[list[tuple[QLayoutItem, QSize]]] = []
+        for item in self._items:
+            if not item.isEmpty():
+                size = item.sizeHint().boundedTo(QSize(width, 1 << 20))
+                if item.hasHeightForWidth():
+                    size.setHeight(item.heightForWidth(size.width()))
+                if not lines or self._width([*lines[-1], (item, size)]) > width:
+                    lines.append([])
+                lines[-1].append((item, size))
+        return lines
+
+    def _width(self, line: list[tuple[QLayoutItem, QSize]]) -> int:
+        return sum(size.width() + self._gap for _, size in line) - self._gap
+
+    def _height(self, lines: list[list[tuple[QLayoutItem, QSize]]]) -> int:
+        heights = [max(size.height() for _, size in line) + self._gap for line in lines]
+        return max(0, sum(heights) - self._gap)

@@ -1,0 +1,76 @@
+"""Vector art on the screen, drawn for the size and pixel ratio at hand."""
+
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
+
+from koci_sen_gui import art
+from koci_sen_gui.rules import Card
+from koci_sen_gui.story.cast import Member
+from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.looks import cat_look, look
+from koci_sen_gui.story.wording import corner
+from koci_sen_gui.ui.context import Context
+
+CARD_RATIO = 1.4
+_SMALL_CARD_BELOW = 76
+
+
+def svg_pixmap(svg: str, width: float, height: float, ratio: float) -> QPixmap:
+    size = QSize(max(1, round(width * ratio)), max(1, round(height * ratio)))
+    key, pixmap = f"{hash(svg)}:{size.width()}x{size.height()}@{ratio}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(size)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        renderer = QSvgRenderer(QByteArray(svg.encode()))
+        renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        with QPainter(pixmap) as painter:
+            renderer.render(painter)
+        pixmap.setDevicePixelRatio(ratio)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def draw_svg(painter: QPainter, svg: str, rect: QRectF) -> None:
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(rect.topLeft(), svg_pixmap(svg, rect.width(), rect.height(), ratio))
+
+
+def card_picture(context: Context, card: Card | None, width: float) -> str:
+    """None is a card's back."""
+    small = width < _SMALL_CARD_BELOW
+    if card is None:
+        return art.back_svg(small=small)
+    four_colour = context.settings.four_colour
+    return art.card_svg(card, corner(card, context.tr), four_colour=four_colour, small=small)
+
+
+def cat_of(dream: Dream) -> art.CatLook:
+    return art.CatLook(*cat_look(dream))
+
+
+def cover_of(dream: Dream) -> str:
+    return art.cover_svg(cat_of(dream), look(dream, "door_what"))
+
+
+def medallion(dream: Dream, member: Member) -> str:
+    if member.role == Step.CAT:
+        return art.portrait_svg(cat_of(dream))
+    return art.emblem_svg(member.role)
+
+
+class Picture(QWidget):
+    def __init__(self, svg: str, width: int, height: int, name: str = "") -> None:
+        super().__init__()
+        self.svg = svg
+        self.setFixedSize(width, height)
+        self.setAccessibleName(name)
+
+    def show_svg(self, svg: str) -> None:
+        self.svg = svg
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_svg(painter, self.svg, QRectF(self.rect()))

@@ -1,0 +1,64 @@
+"""Colours and type."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QFont
+
+from koci_sen_gui.rules import Kind
+
+MIDNIGHT = "#11132b"
+NIGHT = "#171b3a"
+DUSK = "#2a2d5c"
+TWILIGHT = "#3d4180"
+OUTLINE = "#7f82b8"
+MIST = "#bfc0e2"
+MOONLIGHT = "#f7f0e1"
+INK = "#2b2438"
+GOLD = "#e8b95a"
+ALARM = "#ffb59e"
+FIELD_COLOURS = {Kind.HOPE: "#f08a9b", Kind.STRENGTH: "#8fb8f0", Kind.FEAR: "#8fd0a8"}
+
+STORY_FAMILY = "Alegreya"
+CONTROL_FAMILY = "Alegreya Sans"
+
+
+class Paper(NamedTuple):
+    page: str
+    margin: str
+    panel: str
+    ink: str
+    faint: str
+    accent: str
+    alarm: str
+
+
+LIGHT_PAPER = Paper("#f7f0e1", "#efe4cc", "#e9ddc1", INK, "#5f566c", "#7a5410", "#9c2333")
+DARK_PAPER = Paper("#221f33", "#1b1929", "#322d48", "#efe6d4", "#b9b1c8", GOLD, ALARM)
+
+
+class Theme(NamedTuple):
+    scale: float = 1.0
+    dark_paper: bool = False
+
+    @property
+    def paper(self) -> Paper:
+        return DARK_PAPER if self.dark_paper else LIGHT_PAPER
+
+    def px(self, size: float) -> int:
+        """A size that grows with the text."""
+        return round(size * self.scale)
+
+    def story_font(self, size: int, *, bold: bool = False, italic: bool = False) -> QFont:
+        return self._font(STORY_FAMILY, size, bold, italic)
+
+    def control_font(self, size: int = 16, *, bold: bool = False) -> QFont:
+        return self._font(CONTROL_FAMILY, size, bold, False)
+
+    def _font(self, family: str, size: int, bold: bool, italic: bool) -> QFont:
+        font = QFont(family)
+        font.setPixelSize(self.px(size))
+        font.setBold(bold)
+        font.setItalic(italic)
+        # Alegreya's old-style 1 reads as a small I, which a game of numbers cannot afford.
+        font.setFeature(QFont.Tag("lnum"), 1)
+        return font

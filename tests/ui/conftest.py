@@ -1,0 +1,15 @@
+import pytest
+
+from koci_sen_gui.storage.settings import Settings
+from koci_sen_gui.storage.shelf import Shelf
+from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.kit.style import dress
+
+
+@pytest.fixture
+def context(qapp, tmp_path):
+    shelf = Shelf(tmp_path / "Łukasz Żółć" / "Mój sen")
+    shelf.dreams.mkdir(parents=True)
+    made = Context(shelf, Settings(motion=False), "en", seed=1)
+    dress(made.theme, "en")
+    return made
