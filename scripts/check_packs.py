@@ -26,6 +26,8 @@ KINDS = {Suit.HEARTS: Kind.HOPE, Suit.SPADES: Kind.STRENGTH, Suit.CLUBS: Kind.FE
 CHARACTERS = ("ally", "enemy", "antagonist")
 MAY_BE_SHARED = ("dreamer_", "cat_", "door_", "hint_", "whim")
 """Tables that a later pack may leave to the first, by the start of their names."""
+PICTURED = ("cat_coat", "cat_eyes", "cat_mark", "door_what")
+"""Tables that describe the same pictures in every pack, so their rows may be alike."""
 FEWEST_CALLBACKS = {"with_antagonist": 7, "with_ally": 4, "with_keepsake": 4}
 PLACEHOLDERS = {field: f"{{{field.removeprefix('with_')}}}" for field in FEWEST_CALLBACKS}
 PLACEHOLDERS["echo"] = "{antagonist}"
@@ -35,7 +37,7 @@ TWIN_LIKENESS = 0.6
 WRONG_QUOTES = {"pl": "[\"'“‘«»]", "en": "[\"'„«»]"}
 QUOTATION = {"pl": "„[^„”]*”", "en": "“[^“”]*”"}
 
-_YOU_DO = r"(?:jesteś|bądź|(?!nasz\b|wasz\b|mysz\b)\w+[aeiy]sz)"
+_YOU_DO = r"(?:jesteś|bądź|zrób|idź|zostań|spróbuj|(?!nasz\b|wasz\b|mysz\b)\w+[aeiy]sz)"
 _FILLER = r"(?: (?:się|to|tu|tam|już|jeszcze|teraz|znów|tak|zbyt|bardzo|całkiem|zupełnie))*"
 _STATE = "sama?|gotów|pewien|(?:gotow|pewn|zmęczon|spóźnion|zdziwion|głodn|senn|szczęśliw)[ya]"
 GENDERED = re.compile(
@@ -51,7 +53,8 @@ GENDERED = re.compile(
             r"\b(?:ty sama?|(?:sobie|tobie|ci) same(?:mu|j)|(?:siebie|ciebie) same(?:go|j))\b",
             r"(?:^|(?<=[.!?] ))(?:gotow[ya]|gotów)\?",
             r"\w+(?:/-?[^\W\d]{1,4}\b|\(-?\w{1,3}\))",
-            r"\{\w+\} (?:nie |się )*\w+ł[ao]?\b",
+            # "Woła", "wysyła" and "działa" only look like the past tense.
+            r"\{\w+\} (?:nie |się )*(?!\w*(?:woła|syła|działa)\b)\w+ł[ao]?\b",
         )
     ),
     re.IGNORECASE,
@@ -185,7 +188,7 @@ def _twins(passages: list[Passage]) -> Iterator[Finding]:
     """Rows of one table, titles or situations that share most of their words, in any packs."""
     groups: dict[tuple[str, str], list[tuple[Passage, set[str]]]] = defaultdict(list)
     for passage in passages:
-        if passage.role in ("title", "situation", "detail", *TABLES):
+        if passage.role in ("title", "situation", "detail", *TABLES.keys() - PICTURED):
             role = "character" if passage.role in CHARACTERS else passage.role
             for language, words in passage.text.items():
                 if stems := _stems(words):
