@@ -1,0 +1,64 @@
+"""Imposition: two pages to a side, in the order that reads right once the stack is folded."""
+
+from io import BytesIO
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    DecodedStreamObject,
+    DictionaryObject,
+    NameObject,
+    PdfObject,
+)
+
+_POINTS_IN_A_MILLIMETRE = 72 / 25.4
+
+
+def sides(pages: int) -> list[tuple[int | None, int | None]]:
+    """The left and right page of each side: front, back, front, back. None is a blank.
+
+    The blanks go before the last page, which stays the back cover.
+    """
+    order = [*range(pages - 1), *[None] * (-pages % 4), pages - 1]
+    pairs = [(order[-1 - side], order[side]) for side in range(len(order) // 2)]
+    return [(b, a) if side % 2 else (a, b) for side, (a, b) in enumerate(pairs)]
+
+
+def impose(pdf: bytes, sheet_size: tuple[float, float]) -> bytes:
+    reader, writer = PdfReader(BytesIO(pdf)), PdfWriter()
+    width, height = (side * _POINTS_IN_A_MILLIMETRE for side in sheet_size)
+    fold = width / 2
+    for pair in sides(len(reader.pages)):
+        forms, drawing = DictionaryObject(), ""
+        for name, number in zip(("/Left", "/Right"), pair, strict=True):
+            if number is not None:
+                page = reader.pages[number]
+                left = fold if name == "/Right" else fold - float(page.mediabox.width)
+                forms[NameObject(name)] = _as_form(page, writer)
+                drawing += f"q 1 0 0 1 {left:.3f} 0 cm {name} Do Q\n"
+        side = writer.add_blank_page(width, height)
+        side[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
+        side[NameObject("/Contents")] = writer._add_object(_stream(drawing.encode()))
+    writer.add_metadata(dict(reader.metadata or {}))
+    preferences = writer.create_viewer_preferences()
+    preferences.duplex = NameObject("/DuplexFlipShortEdge")
+    preferences.print_scaling = NameObject("/None")
+    out = BytesIO()
+    writer.write(out)
+    return out.getvalue()
+
+
+def _as_form(page: PageObject, writer: PdfWriter) -> PdfObject:
+    """pypdf's own merging parses every drawing operator, which takes seconds."""
+    form = _stream(page["/Contents"].get_data()).flate_encode()  # type: ignore[attr-defined]
+    form[NameObject("/Type")] = NameObject("/XObject")
+    form[NameObject("/Subtype")] = NameObject("/Form")
+    form[NameObject("/BBox")] = ArrayObject(page.mediabox)
+    form[NameObject("/Resources")] = page.raw_get("/Resources").clone(writer)
+    return writer._add_object(form)
+
+
+def _stream(data: bytes) -> DecodedStreamObject:
+    stream = DecodedStreamObject()
+    stream.set_data(data)
+    return stream

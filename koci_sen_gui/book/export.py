@@ -1,0 +1,54 @@
+"""Making a dream into a file."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+
+from koci_sen_gui.book.compose import compose
+from koci_sen_gui.book.model import Edition
+from koci_sen_gui.book.options import PAPERS, BookOptions
+from koci_sen_gui.files import write_atomically
+from koci_sen_gui.i18n import Message, Refusal, later
+from koci_sen_gui.story.dream import Dream
+
+__all__ = ["FORMATS", "BookOptions", "export", "render", "save"]
+
+# Each module has `write(book, options, name)`, and is imported when its format is asked for.
+_WRITERS = {"pdf": "pdf", "epub": "epub", "docx": "word", "html": "web", "md": "markdown"}
+FORMATS = tuple(_WRITERS)
+
+
+def export(
+    dream: Dream, pictures: Mapping[str, bytes], out: Path, options: BookOptions
+) -> list[Message]:
+    """`out`'s extension picks the format. Returns warnings; raises `Refusal` or `OSError`."""
+    edition = render(dream, pictures, out.name, options)
+    save(edition, out)
+    return edition.warnings
+
+
+def render(dream: Dream, pictures: Mapping[str, bytes], name: str, options: BookOptions) -> Edition:
+    """The slow half of `export`, for a file of that name. Nothing is saved yet."""
+    stem, _, kind = name.rpartition(".")
+    if kind.lower() not in _WRITERS:
+        endings = ", ".join(f".{known}" for known in FORMATS)
+        raise Refusal(later("“{name}” must end in one of: {endings}.", name=name, endings=endings))
+    if options.booklet and kind.lower() != "pdf":
+        raise Refusal(later("Only a PDF can be a booklet."))
+    if options.paper and options.paper not in PAPERS:
+        choices = ", ".join(PAPERS)
+        raise Refusal(
+            later("{value} is not one of: {choices}", value=options.paper, choices=choices)
+        )
+    book, warnings = compose(dream, pictures, options)
+    writer = import_module(f"{__package__}.{_WRITERS[kind.lower()]}")
+    edition: Edition = writer.write(book, options, stem)
+    return edition._replace(warnings=warnings + edition.warnings)
+
+
+def save(edition: Edition, out: Path) -> None:
+    """The book goes last, and files beside it are named by content: an older book stays whole."""
+    for name, data in edition.beside.items():
+        (out.parent / name).parent.mkdir(exist_ok=True)
+        write_atomically(out.parent / name, data)
+    write_atomically(out, edition.data)

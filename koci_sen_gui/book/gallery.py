@@ -1,0 +1,108 @@
+"""Every picture of one book: the drawings and the player's own."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from io import BytesIO
+
+from koci_sen_gui import art
+from koci_sen_gui.art.palette import BRASS, INK, PAPER
+from koci_sen_gui.book.model import Image
+from koci_sen_gui.book.options import BookOptions
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.rules import Card
+from koci_sen_gui.story import wording
+from koci_sen_gui.story.cast import Member
+from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.looks import cat_look, look
+
+_ORIENTATION = 0x0112
+
+
+class Gallery:
+    def __init__(self, dream: Dream, pictures: Mapping[str, bytes], options: BookOptions) -> None:
+        self.files: dict[str, bytes] = {}
+        self._pictures, self._options = pictures, options
+        self._tr = Translator(options.language)
+        self._cat, self._door = art.CatLook(*cat_look(dream)), look(dream, "door_what")
+        self._opened: dict[str, tuple[str, int, int] | None] = {}
+
+    def cover(self) -> Image:
+        svg = art.cover_svg(self._cat, self._door, ink_saving=self._options.ink_saving)
+        return self._drawing(svg, self._tr("The cat at its Door"))
+
+    def cat(self, pose: str) -> Image:
+        return self._drawing(art.cat_svg(self._cat, pose), self._tr("The cat"))
+
+    def door(self) -> Image:
+        return self._drawing(art.door_svg(self._door), self._tr("The Door"))
+
+    def ornament(self) -> Image:
+        return self._drawing(art.ornament_svg(INK if self._options.ink_saving else BRASS), "* * *")
+
+    def die(self, value: int) -> Image:
+        return self._drawing(art.die_svg(value), self._tr("die {number}", number=value))
+
+    def card(self, card: Card | None) -> Image:
+        """None is a card's back."""
+        if card is None:
+            back = _OUTLINED_BACK if self._options.ink_saving else art.back_svg()
+            return self._drawing(back, self._tr("A card lying face down"))
+        corner = wording.corner(card, self._tr)
+        svg = art.card_svg(card, corner, four_colour=self._options.four_colour)
+        if self._options.ink_saving:
+            svg = svg.replace(PAPER, "#ffffff")
+        return self._drawing(svg, wording.card_name(card, self._tr))
+
+    def member(self, member: Member) -> Image:
+        if member.card:
+            return self.card(member.card)
+        role = wording.role_name(member.role, self._tr)
+        if member.key == Step.CAT:
+            return self._drawing(art.portrait_svg(self._cat), role)
+        emblem = member.role if member.role in art.ROLES else "ally"
+        return self._drawing(art.emblem_svg(emblem), role)
+
+    def picture(self, name: str, caption: str) -> tuple[Image, int] | None:
+        """The player's picture and its width in pixels; None if it is missing or damaged."""
+        if name not in self._opened:
+            self._opened[name] = self._open(self._pictures.get(name, b""))
+        if not (opened := self._opened[name]):
+            return None
+        file, width, height = opened
+        return Image(file, caption or self._tr("A picture"), width / height), width
+
+    def _open(self, data: bytes) -> tuple[str, int, int] | None:
+        from PIL import Image as Raster
+        from PIL import ImageOps
+
+        try:
+            picture: Raster.Image = Raster.open(BytesIO(data))
+            size, jpeg = picture.size, picture.format == "JPEG"
+            usual = (jpeg or picture.format == "PNG") and picture.mode in ("RGB", "RGBA", "L")
+            if usual and picture.getexif().get(_ORIENTATION, 1) == 1:
+                picture.draft(None, (1, 1))  # Finds a cut-off JPEG at a fraction of the cost.
+                picture.load()
+            else:
+                picture, out = ImageOps.exif_transpose(picture), BytesIO()
+                picture.convert("RGB" if jpeg else "RGBA").save(out, "JPEG" if jpeg else "PNG")
+                data, size = out.getvalue(), picture.size
+        except (OSError, ValueError, SyntaxError, EOFError, Raster.DecompressionBombError):
+            return None
+        return self._keep(data, "jpg" if jpeg else "png"), *size
+
+    def _drawing(self, svg: str, alt: str) -> Image:
+        *_, width, height = svg.split('viewBox="', 1)[1].split('"', 1)[0].split()
+        return Image(self._keep(svg.encode(), "svg"), alt, float(width) / float(height))
+
+    def _keep(self, data: bytes, suffix: str) -> str:
+        name = f"{sha256(data).hexdigest()[:12]}.{suffix}"
+        self.files[name] = data
+        return name
+
+
+_OUTLINED_BACK = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350">'
+    '<rect x="1" y="1" width="248" height="348" rx="18" fill="#fff" stroke="#999" stroke-width="2"/>'
+    '<rect x="18" y="18" width="214" height="314" rx="8" fill="none" stroke="#999" '
+    'stroke-width="2" stroke-dasharray="2 8"/></svg>'
+)

@@ -1,0 +1,143 @@
+"""The book as Markdown for Obsidian and other readers, with its pictures in a folder beside it."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from koci_sen_gui.book import model
+from koci_sen_gui.book.options import BookOptions
+from koci_sen_gui.files import safe_name
+from koci_sen_gui.story.prose import Span
+
+# CommonMark's own marks, then Obsidian's: tags, maths, block ids, highlights and comments.
+_MARK = re.compile(r"[\\`*_\[\]<>~|#$^]|&(?=#?\w+;|#?\w*$)|(?<==)=|=(?==)|(?<=%)%|%(?=%)")
+_OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=]))", re.MULTILINE)
+_OUTER_SPACE = re.compile(r"^[^\S\n]+|[^\S\n]+$", re.MULTILINE)
+_EMPHASIS = (("bold", "**", "strong"), ("italic", "*", "em"), ("strike", "~~", "s"))
+
+
+def write(book: model.Book, options: BookOptions, name: str) -> model.Edition:
+    page = _Page(book, re.sub(r"[#^\[\]%]", "", safe_name(name)) + "-pictures")
+    text = "\n\n".join(page.parts()) + "\n"
+    return model.Edition(text.encode(), [], page.beside)
+
+
+class _Page:
+    def __init__(self, book: model.Book, folder: str) -> None:
+        self.beside: dict[str, bytes] = {}
+        self._book, self._folder = book, folder
+
+    def parts(self) -> Iterator[str]:
+        book = self._book
+        yield f"# {_plain(book.title)}"
+        yield " · ".join(filter(None, (_plain(book.author), _italic(book.subtitle))))
+        yield self._image(book.cover, 360)
+        if book.dedication:
+            yield _quoted(_italic(book.dedication))
+        yield f"## {book.contents.title}"
+        yield " ".join(self._image(stop.image, 56) for stop in book.contents.stops)
+        titles = [*(chapter.title for chapter in book.chapters), book.cast_title]
+        yield "\n".join(f"- {_link(title)}" for title in titles)
+        for chapter in book.chapters:
+            yield f"## {_plain(chapter.title)}"
+            yield f"{self._image(chapter.image, 72)} {_italic(chapter.kicker)}"
+            yield from map(self._block, chapter.blocks)
+        yield f"## {book.cast_title}"
+        for person in book.cast:
+            name = _spans((Span(person.name, bold=True), Span(person.role and f" · {person.role}")))
+            lines = [f"{self._image(person.image, 32)} {name}", *map(_plain, person.lines)]
+            yield "  \n".join(lines)
+        yield f"## {book.farewell.title}"
+        yield self._image(book.farewell.image, 160)
+        yield _italic(book.farewell.text)
+        yield "---"
+        yield "  \n".join(book.colophon)
+
+    def _block(self, block: model.Block) -> str:
+        match block:
+            case model.Body(spans):
+                return _spans(spans)
+            case model.Quote(paragraphs):
+                return _quoted("\n\n".join(map(_spans, paragraphs)))
+            case model.Listing(paragraphs, numbered):
+                marks = (f"{n + 1}. " if numbered else "- " for n in range(len(paragraphs)))
+                return "\n".join(
+                    mark + _spans(spans).replace("\n", "\n" + " " * len(mark))
+                    for mark, spans in zip(marks, paragraphs, strict=True)
+                )
+            case model.Break():
+                return "* * *"
+            case model.Figure(image, spans):
+                return "\n\n".join(filter(None, (self._image(image), _spans(spans))))
+            case model.Subheading(text):
+                return f"### {_plain(text)}"
+            case model.Facts(pairs):
+                lines = (
+                    (Span(k and f"{k}:", bold=True), Span(k and " "), Span(v)) for k, v in pairs
+                )
+                return _quoted("  \n".join(map(_spans, lines)))
+            case model.Prompt(text):
+                return _quoted(_italic(text))
+            case model.Note(text):
+                return _quoted(_plain(text))
+            case model.Outcome(text, pieces):
+                cards = " ".join(f"{label} {self._image(image, 40)}" for image, label in pieces)
+                return _quoted(f"{cards}\n\n{_plain(text)}")
+
+    def _image(self, image: model.Image, width: int = 0) -> str:
+        path, data = f"{self._folder}/{image.file}", self._book.files[image.file]
+        if width:  # A drawing carries its own size, so that every reader shows it small.
+            path = path.replace(".svg", f"-{width}.svg")
+            size = f'<svg width="{width}" height="{round(width / image.ratio)}" '
+            data = data.replace(b"<svg ", size.encode(), 1)
+        self.beside[path] = data
+        return f"![{_plain(image.alt)}]({quote(path)})"
+
+
+def _link(title: str) -> str:
+    """Obsidian finds a heading by its words, and cannot find one that holds markup."""
+    text = _plain(title)
+    return f"[{text}](#{quote(title, safe='')})" if text == title else text
+
+
+def _quoted(text: str) -> str:
+    return "\n".join(f"> {line}" if line else ">" for line in text.split("\n"))
+
+
+def _italic(text: str) -> str:
+    return _spans((Span(text, italic=True),))
+
+
+def _plain(text: str) -> str:
+    return _spans((Span(text),))
+
+
+def _spans(spans: model.Spans) -> str:
+    spans = tuple(span for span in spans if span.text)
+    edges = [Span(" "), *spans, Span(" ")]
+    text = "".join(map(_emphasised, edges, spans, edges[2:]))
+    text = _OUTER_SPACE.sub(lambda found: "".join(f"&#{ord(c)};" for c in found[0]), text)
+    text = _OPENS_A_BLOCK.sub(r"\1\\", text)
+    # An empty line would end the paragraph.
+    return (
+        re.sub(r"(?<=[^\n])\n(?=[^\n])", "\x00", text).replace("\n", "<br>").replace("\x00", "  \n")
+    )
+
+
+def _emphasised(before: Span, span: Span, after: Span) -> str:
+    text = _MARK.sub(r"\\\g<0>", span.text)
+    # Stars work only where they hug a word and have room outside. Elsewhere HTML stands in.
+    room = _bare(before) and _bare(after) and text == text.strip() and "\n" not in text
+    opens = before.text[-1] == " " or (before.text[-1] in "(„“" and text[0].isalnum())
+    closes = after.text[0] in " .,;:?)”…"
+    stars = room and opens and closes and not (span.strike and (span.bold or span.italic))
+    for name, mark, tag in _EMPHASIS:
+        if getattr(span, name):
+            text = f"{mark}{text}{mark}" if stars else f"<{tag}>{text}</{tag}>"
+    # A tag alone on a line would open a block of raw HTML.
+    text = text.replace(">\n", "><br>") if not _bare(span) and span.text[0] == "\n" else text
+    return f"<u>{text.replace(chr(10), '<br>')}</u>" if span.underline else text
+
+
+def _bare(span: Span) -> bool:
+    return span == Span(span.text)

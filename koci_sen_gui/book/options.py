@@ -1,0 +1,53 @@
+"""What the player can choose about a book."""
+
+import locale
+import os
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+PAPERS = {"a5": (148.0, 210.0), "a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+"""Width and height in millimetres."""
+_HALF_LETTER = (139.7, 215.9)
+_LETTER_LANDS = re.compile(
+    r"[_-](US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ|United States|Canada|Mexico)\b"
+)
+
+
+class Detail(StrEnum):
+    STORY = "story"
+    PROMPTS = "prompts"
+    EVERYTHING = "everything"
+
+
+@dataclass(frozen=True)
+class BookOptions:
+    language: str
+    paper: str | None = None
+    """A key of `PAPERS`; None for the one that is usual where the player lives."""
+    booklet: bool = False
+    detail: Detail = Detail.PROMPTS
+    ink_saving: bool = False
+    four_colour: bool = False
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        """A booklet's page is half of a sheet that an ordinary printer takes: A4 or Letter."""
+        paper = self.paper or local_paper()
+        if self.booklet:
+            return _HALF_LETTER if paper == "letter" else PAPERS["a5"]
+        return PAPERS[paper]
+
+    @property
+    def sheet_size(self) -> tuple[float, float]:
+        if not self.booklet:
+            return self.page_size
+        short, long = PAPERS["letter" if self.page_size == _HALF_LETTER else "a4"]
+        return long, short
+
+
+def local_paper(system_locale: str = "") -> str:
+    """`system_locale` is a name such as `en_US`, for systems that set no variable."""
+    names = (*map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG")), system_locale)
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "letter" if _LETTER_LANDS.search(name) else "a4"
