@@ -119,10 +119,11 @@ def _people(
 ) -> Iterator[model.Person]:
     for member in cast(dream):
         detail = in_language(member.detail, tr.language)
-        lines = (
-            capitalised(detail) if tr.language in member.detail else detail,
-            dream.notes.get(member.key, ""),
-        )
+        if detail and member.key == Step.ENCOUNTER:
+            detail = tr("Wants: {what}", what=detail)
+        elif tr.language in member.detail:
+            detail = capitalised(detail)
+        lines = detail, dream.notes.get(member.key, "")
         yield model.Person(
             gallery.member(member),
             clean.line(wording.member_title(member, tr)),

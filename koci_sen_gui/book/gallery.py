@@ -102,7 +102,7 @@ class Gallery:
 
 _OUTLINED_BACK = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350">'
-    '<rect x="1" y="1" width="248" height="348" rx="18" fill="#fff" stroke="#999" stroke-width="2"/>'
+    '<rect x="1" y="1" width="248" height="348" rx="18" fill="#fff" stroke="#999"/>'
     '<rect x="18" y="18" width="214" height="314" rx="8" fill="none" stroke="#999" '
     'stroke-width="2" stroke-dasharray="2 8"/></svg>'
 )

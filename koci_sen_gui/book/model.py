@@ -137,6 +137,10 @@ class Book(Struct, frozen=True, kw_only=True):
     colophon: tuple[str, ...]
     files: dict[str, bytes]
 
+    @property
+    def has_polish(self) -> bool:
+        return "pl" in (self.language, self.prose_language)
+
 
 CAST_KEY = "cast"
 

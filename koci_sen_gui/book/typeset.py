@@ -57,9 +57,10 @@ class Job(NamedTuple):
 
 @contextmanager
 def book_job(book: Book, options: BookOptions, *, cover_only: bool = False) -> Iterator[Job]:
-    polish = {book.language, book.prose_language} & {"pl"}
     width, height = options.page_size
-    data = _marked(replace(book, files={}), bool(polish)) | {
+    if cover_only:
+        book = replace(book, chapters=(), cast=(), dedication="")
+    data = _marked(replace(book, files={}), book.has_polish) | {
         "page": {"width": width, "height": height},
         "ink_saving": options.ink_saving,
         "cover_only": cover_only,

@@ -6,7 +6,7 @@
 
 #let (width, height) = (book.page.width * 1mm, book.page.height * 1mm)
 #let large = width > 180mm
-#let size = if large { 13pt } else { 10.8pt }
+#let size = if large { 13.6pt } else { 11.2pt }
 #let margin = if large {
   (inside: width * 0.17, outside: width * 0.15, top: 30mm, bottom: 32mm)
 } else {
@@ -14,7 +14,7 @@
 }
 #let measure-width = width - margin.inside - margin.outside
 #let text-height = height - margin.top - margin.bottom
-#let leading = 0.46 * size
+#let leading = 0.4 * size
 #let line-height = size + leading
 
 #let thrifty = book.ink_saving
@@ -159,7 +159,7 @@
   let first = 0
   for row in range(rows) {
     let taken = calc.ceil((count - first) / (rows - row))
-    block(breakable: false, above: 0.9 * size, below: 0.9 * size, centred({
+    block(breakable: false, width: 100%, above: 1.1 * size, below: 1.1 * size, centred({
       place(center, dy: card * 0.7, line(length: cell * (taken - 1), stroke: trail))
       grid(columns: (cell,) * taken, ..range(first, first + taken).map(n => stop(n, stops.at(n))))
     }))
@@ -167,21 +167,18 @@
   }
 }
 
-#let display(body) = text(size: 1.9 * size, {
-  set par(leading: 0.1em)
-  heading(level: 1, text(size: 1.9 * size, body))
-})
+#let display(body) = heading(level: 1, text(size: 1.9 * size, body))
 
 #let contents = page(ragged({
-  v(0.3fr)
+  v(0.4fr)
   centred(display(book.contents.title))
   block(above: 0.6 * size, below: 1.3 * size, width: 100%, centred(ornament(7 * size)))
   book.contents.before.map(contents-line).join()
-  v(0.6 * size)
+  v(0.15fr)
   journey
-  v(0.3 * size)
+  v(0.1fr)
   book.contents.after.map(contents-line).join()
-  v(1fr)
+  v(0.7fr)
 }))
 
 // The blocks of a chapter
@@ -281,7 +278,7 @@
     let scale = if chapter.title.len() > 90 { 1.1 } else if fresh { 1.9 } else { 1.6 }
     [#heading(level: 1, text(size: scale * size, words(chapter.title)))#label(chapter.key)]
   }
-  let mark = [#metadata(head)<head>]
+  let mark = [#metadata((words: head, fresh: fresh))<head>]
   let whole = chapter.title.len() < 400
   if fresh {
     pagebreak(weak: true)
@@ -303,7 +300,7 @@
 
 #let cast = {
   let person(it) = (
-    align(center, picture(it.image, width: if it.image.ratio < 1 { 2.2 * size } else { 2.7 * size })),
+    align(center, picture(it.image, width: if it.image.ratio < 1 { 2.4 * size } else { 3.1 * size })),
     {
       set par(leading: 0.25em, spacing: 0.3em)
       par(strong(words(it.name)) + [ ] + h(0.3em) + caps(it.role))
@@ -312,13 +309,13 @@
   )
   let whole = ragged({
     block(sticky: true, width: 100%, below: 1.4 * size, centred({
-      [#metadata(book.cast_title)<head>]
-      [#heading(level: 1, text(size: 1.9 * size, book.cast_title))<cast>]
+      [#metadata((words: book.cast_title, fresh: true))<head>]
+      [#display(book.cast_title)<cast>]
       block(above: 0.6 * size, ornament(7 * size))
     }))
     for it in book.cast {
       block(breakable: repr(it).len() > 900, spacing: 0.8 * size, grid(
-        columns: (2.7 * size, 1fr), column-gutter: size, align: horizon, ..person(it),
+        columns: (3.1 * size, 1fr), column-gutter: size, align: horizon, ..person(it),
       ))
     }
   })
@@ -329,7 +326,7 @@
 #let last-page = page(header: none, footer: none, margin: (x: width * 0.16), centred({
   v(1fr)
   picture(book.farewell.image, width: 11 * size)
-  block(above: size, below: size, heading(level: 1, text(size: 1.9 * size, book.farewell.title)))
+  block(above: size, below: size, display(book.farewell.title))
   block(width: 20 * size, text(style: "italic", fill: faint, words(book.farewell.text)))
   v(1.3fr)
   block(below: size, ornament(5 * size))
@@ -341,11 +338,12 @@
 
 #let running-head = context {
   let page = here().page()
-  let marks = query(<head>).map(mark => (mark.value, mark.location().position()))
-  let opens = marks.any(((_, at)) => at.page == page and at.y < margin.top + 5 * size)
-  let earlier = marks.filter(((_, at)) => at.page < page)
-  if not opens and earlier != () {
-    centred(caps(if calc.even(page) { book.head } else { earlier.last().first() }, fill: faint, scale: 0.84))
+  let marks = query(<head>).map(mark => mark.value + mark.location().position())
+  let opens = marks.find(mark => mark.page == page and mark.y < margin.top + 5 * size)
+  if opens == none or not opens.fresh {
+    let earlier = marks.filter(mark => mark.page < page)
+    let named = calc.odd(page) and opens == none and earlier != ()
+    centred(caps(if named { earlier.last().words } else { book.head }, fill: faint, scale: 0.84))
   }
 }
 #let page-number = context centred(text(size: 0.86 * size, fill: faint, number-type: "lining", str(here().page())))

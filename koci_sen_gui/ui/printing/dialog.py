@@ -1,0 +1,224 @@
+"""The book dialog: choices, a live preview, and printing or saving without a frozen window."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from copy import deepcopy
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QScrollArea, QWidget
+
+from koci_sen_gui.book.export import render, save
+from koci_sen_gui.book.model import Edition
+from koci_sen_gui.files import safe_name
+from koci_sen_gui.i18n import Message, Refusal
+from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.kit import dialogs
+from koci_sen_gui.ui.kit.widgets import column, frame, label, restyle, row, scrolling
+from koci_sen_gui.ui.printing.choices import Choices
+from koci_sen_gui.ui.printing.jobs import Progress, Worker
+from koci_sen_gui.ui.printing.pages import Pages
+from koci_sen_gui.ui.printing.preview import Preview
+
+Outcome = TypeVar("Outcome")
+_TYPING_PAUSE_MS = 250
+
+
+def open_book_dialog(
+    parent: QWidget,
+    context: Context,
+    dream: Dream,
+    pictures: Mapping[str, bytes],
+    intent: str = "print",
+) -> None:
+    """`intent` picks the highlighted action: "print", "pdf" or "other" (the other formats)."""
+    BookDialog(parent, context, dream, pictures, intent).run()
+
+
+class BookDialog(dialogs.Sheet):
+    def __init__(
+        self,
+        parent: QWidget,
+        context: Context,
+        dream: Dream,
+        pictures: Mapping[str, bytes],
+        intent: str,
+    ) -> None:
+        tr = context.tr
+        super().__init__(parent, context, tr("Your book"), (1160, 760))
+        self._dream, self._pictures = dream, pictures
+        self._previewer, self._worker = Worker(self), Worker(self)
+        self._previewed: Edition | None = None
+        """None while the preview lags behind the choices."""
+        self.busy = False
+
+        self.choices = Choices(context, dream, "epub" if intent == "other" else "pdf")
+        self.preview = Preview(tr)
+        self.status = label("", "quiet")
+        self.progress = QProgressBar(maximum=0, textVisible=False)
+        self.progress.setAccessibleName(tr("Progress"))
+        self._panel = self._side_panel()
+        self.body.addLayout(row(self._panel, column(self.preview, self.progress), spacing=14), 1)
+        self.body.addWidget(self.status)
+
+        self.close_button = self.add_button(tr("Close"), self.reject)
+        if intent == "print":
+            self.save_button = self.add_button("", self._save)
+        self.print_button = self.add_button(tr("Print…"), self._print, primary=intent == "print")
+        if intent != "print":
+            self.save_button = self.add_button("", self._save, primary=True)
+
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._refresh)
+        self.choices.changed.connect(self._follow)
+        self.choices.booklet.clicked.connect(
+            lambda: QTimer.singleShot(50, self, self._show_folding)
+        )
+        self._worker.progressed.connect(self._show_progress)
+        self._follow()
+        self._refresh()
+        (self.choices.format if intent == "other" else self.choices.title).setFocus()
+
+    def _side_panel(self) -> QScrollArea:
+        content = frame(column(self.choices))
+        content.setContentsMargins(0, 0, 6, 0)
+        panel = scrolling(content)
+        content.ensurePolished()
+        panel.setFixedWidth(max(content.minimumSizeHint().width() + 16, 290))
+        return panel
+
+    def reject(self) -> None:
+        """Esc stops long work first, and closes the dialog only when there is none."""
+        if self.busy:
+            self._worker.stop()
+            self._set_busy(False)
+            self._say(self.context.tr("Cancelled."))
+        else:
+            super().reject()
+
+    def done(self, result: int) -> None:
+        self._pause.stop()
+        self._previewer.close()
+        self._worker.close()
+        super().done(result)
+
+    def _show_folding(self) -> None:
+        self._panel.ensureWidgetVisible(self.choices.folding, 0, 0)
+
+    def _follow(self) -> None:
+        name = {"md": "Markdown"}.get(self.choices.suffix, self.choices.suffix.upper())
+        self.save_button.setText(self.context.tr("Save as {format}…", format=name))
+        self._previewer.stop()
+        self._previewed = None
+        self._pause.start()
+
+    def _rendering(self, name: str = "book.pdf") -> Callable[[Progress], Edition]:
+        """Work that no later keystroke can disturb."""
+        if ready := name.lower().endswith(".pdf") and self._previewed:
+            return lambda _: ready
+        dream, options = deepcopy(self._dream), self.choices.options()
+        return lambda _: render(dream, self._pictures, name, options)
+
+    def _refresh(self) -> None:
+        self._pause.stop()
+        self.progress.show()
+        self._previewer.start(self._rendering(), self._show_preview)
+
+    def _show_preview(self, future: Future[Edition]) -> None:
+        self.progress.setVisible(self.busy)
+        try:
+            self._previewed = edition = future.result()
+        except (Refusal, OSError) as error:
+            self._say(dialogs.trouble(error, self.context.tr), warning=True)
+            return
+        self.preview.show_pdf(edition.data, booklet=self.choices.options().booklet)
+        if not self.busy and not self.status.property("outcome"):
+            self._say("", edition.warnings)
+
+    def _save(self) -> None:
+        tr = self.context.tr
+        name = f"{safe_name(self.choices.book_title())}.{self.choices.suffix}"
+        if out := dialogs.file_to_save(self, tr("Save the book"), name):
+            self._run(tr("Making the book…"), self._rendering(out.name), partial(self._write, out))
+
+    def _write(self, out: Path, edition: Edition) -> None:
+        tr = self.context.tr
+        saved = tr("The book is saved as “{name}”.", name=out)
+        self._run(
+            tr("Saving…"),
+            lambda _: save(edition, out),
+            lambda _: self._say(saved, edition.warnings),
+        )
+
+    def _print(self) -> None:
+        from koci_sen_gui.ui.printing import printer
+
+        tr = self.context.tr
+        self._run(
+            tr("Looking for a printer…"), lambda _: printer.has_printer(), self._found_printer
+        )
+
+    def _found_printer(self, found: bool) -> None:
+        tr = self.context.tr
+        if found:
+            self._run(tr("Making the book…"), self._rendering(), self._send)
+            return
+        text = tr("This computer has no printer set up. You can save a PDF and print it elsewhere.")
+        choices = tr("Cancel"), tr("Save as {format}…", format="PDF")
+        if dialogs.ask(self, self.context, tr("No printer"), text, *choices) == 1:
+            self.choices.format.setCurrentIndex(self.choices.format.findData("pdf"))
+            self._save()
+
+    def _send(self, edition: Edition) -> None:
+        from koci_sen_gui.ui.printing import printer
+
+        tr, sides = self.context.tr, self.choices.chosen_sides
+        title = safe_name(self.choices.book_title())
+        device = printer.prepared(self.choices.options(), title, both_sides=sides == slice(None))
+        if printer.confirmed(self, device, len(Pages(edition.data))):
+            self._run(
+                tr("Printing…"),
+                partial(printer.print_pages, edition.data, device, sides),
+                lambda _: self._say(tr("The book has gone to the printer."), edition.warnings),
+            )
+
+    def _run(
+        self, doing: str, work: Callable[[Progress], Outcome], then: Callable[[Outcome], object]
+    ) -> None:
+        def ended(future: Future[Outcome]) -> None:
+            self._set_busy(False)
+            self._say("")
+            try:
+                outcome = future.result()
+            except (Refusal, OSError) as error:
+                self._say(dialogs.trouble(error, self.context.tr), warning=True)
+            else:
+                then(outcome)
+
+        self._set_busy(True)
+        self._say(doing)
+        self._worker.start(work, ended)
+
+    def _set_busy(self, busy: bool) -> None:
+        tr = self.context.tr
+        self.busy = busy
+        self.close_button.setText(tr("Cancel") if busy else tr("Close"))
+        self.close_button.setFocus()
+        for widget in (self.choices, self.save_button, self.print_button):
+            widget.setEnabled(not busy)
+        self._show_progress(0, 0)
+        self.progress.setVisible(busy)
+
+    def _show_progress(self, done: int, of: int) -> None:
+        self.progress.setMaximum(of)
+        self.progress.setValue(done)
+
+    def _say(self, text: str, warnings: Sequence[Message] = (), *, warning: bool = False) -> None:
+        lines = dict.fromkeys(filter(None, (text, *map(self.context.tr.say, warnings))))
+        self.status.setText("\n".join(lines))
+        self.status.setVisible(bool(lines))
+        self.status.setProperty("outcome", bool(text))
+        restyle(self.status, "warning" if warning or warnings else "quiet")
