@@ -8,6 +8,7 @@ MOST_BYTES = 5 * 2**20
 MOST_UNPACKED_BYTES = 50 * 2**20
 MOST_ROWS = 10_000
 MOST_WEIGHT = 1_000_000
+LONGEST_TEXT = 10_000
 
 
 def too_many_rows(name: str) -> Refusal:
@@ -25,3 +26,10 @@ def read_limited(path: Path) -> bytes:
         data = file.read(MOST_BYTES + 1)
     check_size(len(data), path.name)
     return data
+
+
+def check_length(words: str, row: int) -> None:
+    if len(words) > LONGEST_TEXT:
+        raise Refusal(
+            later("Row {row} has more than 10,000 characters, which is the limit.", row=row)
+        )

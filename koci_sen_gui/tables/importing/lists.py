@@ -1,0 +1,215 @@
+"""Lists, plain or numbered, as they come out of a PDF or a web page."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from koci_sen_gui.i18n import later
+from koci_sen_gui.tables.editing import tidy
+from koci_sen_gui.tables.importing.list_lines import (
+    BULLET,
+    FIRST_NUMBERS,
+    SENTENCE_ENDS,
+    Lead,
+    intrudes,
+    is_heading,
+    is_numbered,
+    is_ruler,
+    lead_of,
+    title_of,
+)
+from koci_sen_gui.tables.importing.numbering import add_table
+from koci_sen_gui.tables.importing.ranges import DIE, RANGE, die_in, follows, span_of
+from koci_sen_gui.tables.importing.reading import Entry, Found, Line, Reading, brief
+from koci_sen_gui.tables.limits import MOST_ROWS, check_length, too_many_rows
+
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+_SOFT_HYPHEN = "\xad"
+_FULL_LINE = 40
+
+
+def read_list(lines: list[Line], name: str, reading: Reading) -> None:
+    """`lines` includes the empty ones."""
+    cleaned = []
+    for number, text in lines:
+        check_length(text, number)
+        words = "" if is_ruler(text) else tidy(text).translate(_LIGATURES)
+        # At a line's end, a soft hyphen says that the word goes on.
+        split = bool(words) and text.rstrip().endswith(_SOFT_HYPHEN)
+        cleaned.append(Line(number, words + _SOFT_HYPHEN * split))
+    (_Numbered if is_numbered(cleaned) else _Plain)(name, reading).read(cleaned)
+
+
+class _Tables:
+    """Gathers rows, and closes a table at each heading."""
+
+    def __init__(self, name: str, reading: Reading) -> None:
+        self.name, self.reading = name, reading
+        self.heading: list[Line] = []
+        self.entries: list[Entry] = []
+
+    def add(self, line: int, text: str, roll: str = "") -> None:
+        if len(self.entries) > 2 * MOST_ROWS:
+            raise too_many_rows(self.reading.source)
+        self.entries.append(Entry(line, {"text": text}, roll))
+
+    def carry_on(self, line: Line) -> None:
+        """Joins a wrapped line to the row above."""
+        entry, after = self.entries[-1], line.text
+        before = entry.cells["text"]
+        hyphen = re.fullmatch(r"\w[-‐]", before[-2:])
+        if before.endswith(_SOFT_HYPHEN) or (hyphen and after.startswith("-")):
+            before = before[:-1]
+        elif hyphen and after[0].islower():
+            before = before[:-1]
+            word = brief(before.split()[-1] + after.split()[0])
+            why = later("a word split across two lines is joined as “{text}”.", text=word)
+            self.reading.warn(line.number, why)
+        elif not hyphen:
+            before += " "
+        entry.cells["text"] = before + after
+        check_length(before + after, entry.line)
+
+    def doubt(self, line: Line) -> None:
+        why = later("“{text}” is taken as the rest of the row above.", text=brief(line.text))
+        self.reading.warn(line.number, why)
+
+    def close(self, next_heading: list[Line]) -> None:
+        if not self.entries:
+            self.heading += next_heading
+            return
+        dice = (die_in(line.text) for line in reversed(self.heading))
+        titles = [line for line in self.heading if title_of(line.text)]
+        for line in titles[1:]:
+            if not DIE.match(line.text):  # Under a title, "d6 Weather" only names the columns.
+                self.reading.leave_out(line)
+        entries = _unfolded(self.entries)
+        all_ones = len(entries) > 1 and {entry.roll for entry in entries} == {"1"}
+        for entry in entries:
+            entry.cells["text"] = re.sub(r"[ \t]+", " ", tidy(entry.cells["text"]))
+            entry.roll = "" if all_ones else entry.roll
+        table = Found(tidy(title_of(titles[0].text)) if titles else self.name, entries)
+        add_table(table, next(filter(None, dice), None), self.reading)
+        self.heading, self.entries = next_heading, []
+
+
+class _Plain(_Tables):
+    def read(self, lines: list[Line]) -> None:
+        texts = [text for _, text in lines if text]
+        bulleted = 4 * sum(bool(BULLET.match(text)) for text in texts) > len(texts)
+        capitals = 2 * sum(text[0].isupper() for text in texts) >= len(texts)
+        above, in_bullet = "", False
+        for at, line in enumerate(lines):
+            text = line.text
+            below = next((one.text for one in lines[at + 1 : at + 5] if one.text), "")
+            cut_short = len(above) >= _FULL_LINE and not above.endswith(SENTENCE_ENDS)
+            if not text:
+                in_bullet = False
+            elif bullet := BULLET.match(text):
+                self.add(line.number, text[bullet.end() :])
+                in_bullet = bulleted
+            elif below and is_heading(text, opens=not (above and self.entries)):
+                self.close([line])
+                in_bullet = False
+            elif in_bullet or (self.entries and capitals and cut_short and text[0].islower()):
+                if not (in_bullet and text[0].islower()):
+                    self.doubt(line)
+                self.carry_on(line)
+            elif bulleted and BULLET.match(below):
+                self.close([line])
+            else:
+                self.add(line.number, text)
+            above = text
+        self.close([])
+
+
+class _Numbered(_Tables):
+    def read(self, lines: list[Line]) -> None:
+        leads = {at: lead for at, line in enumerate(lines) if (lead := lead_of(line.text))}
+        mark = Counter(lead.mark for lead in leads.values()).most_common(1)[0][0]
+        upcoming = dict(zip(leads, list(leads.values())[1:], strict=False))
+        loose: list[Line] = []
+        last: Lead | None = None
+        for at, line in enumerate(lines):
+            lead, after = leads.get(at), upcoming.get(at)
+            headed = any(is_heading(one.text) for one in loose[-3:])
+            if not lead:
+                loose.append(line)
+            elif headed or not intrudes(lead, last, after, mark):
+                restarts = last is None or self._restarts(lead, last, after)
+                if restarts or (headed and last and not follows(last.span.high, lead.span.low)):
+                    rest, heading = self._parted(loose)
+                    self._attach(rest)
+                    self.close(heading)
+                else:
+                    self._attach(loose)
+                self.add(line.number, lead.text, lead.roll)
+                loose, last = [], lead
+            elif not lead.text and not lead.mark:
+                self.reading.leave_out(line)  # A page number.
+            else:
+                if last and bool(lead.mark) == bool(mark):
+                    self.doubt(line)
+                loose.append(line)
+        self._attach(loose)
+        self.close([])
+
+    def _restarts(self, lead: Lead, last: Lead, after: Lead | None) -> bool:
+        first = span_of(self.entries[0].roll)
+        counts = after is not None and follows(lead.span.high, after.span.low)
+        opens = lead.span.low in FIRST_NUMBERS[:2] or (first and lead.span.low == first.low)
+        return bool(opens and counts and lead.span.low < last.span.low)
+
+    def _parted(self, loose: list[Line]) -> tuple[list[Line], list[Line]]:
+        """The lines between two tables: the rest of the last row, and the next one's heading."""
+        while loose and not loose[-1].text:
+            loose.pop()
+        cut = next((at for at, line in enumerate(loose) if not line.text), None)
+        if not self.entries:
+            cut = 0
+        elif cut is None:
+            cut = len(loose)
+            while cut and not title_of(loose[cut - 1].text):
+                cut -= 1
+            if cut and (DIE.match(loose[cut - 1].text) or not loose[cut - 1].text[0].islower()):
+                cut -= 1
+        return loose[:cut], [line for line in loose[cut:] if line.text]
+
+    def _attach(self, loose: list[Line]) -> None:
+        """After an empty line, only an unfinished sentence goes on."""
+        apart = False
+        for line in loose:
+            text = self.entries[-1].text
+            if not line.text:
+                apart = bool(text)
+            elif apart and (text.endswith(SENTENCE_ENDS) or not line.text[0].islower()):
+                self.reading.leave_out(line)
+            else:
+                if text and is_heading(line.text):
+                    self.doubt(line)
+                self.carry_on(line)
+
+
+def _unfolded(entries: list[Entry]) -> list[Entry]:
+    """Several rows to a line, as columns come out of a PDF; only if the numbers then all fit."""
+    on_most_lines = max(2, len(entries) - 1)
+    for marker, fewest in (
+        (rf"\s({RANGE})[.:)]\s", on_most_lines if _in_order(entries) else 1),
+        (rf"(?:\t|  )({RANGE})\s", on_most_lines),
+        (rf"\s({RANGE})\s", on_most_lines),
+    ):
+        pieces = []
+        for entry in entries:
+            parts = [entry.roll, *re.split(marker, entry.text)]
+            pairs = zip(parts[::2], parts[1::2], strict=True)
+            pieces += [Entry(entry.line, {"text": t.rstrip(" ;,")}, roll) for roll, t in pairs]
+        if len(pieces) >= len(entries) + fewest and (ordered := _in_order(pieces)):
+            return ordered
+    return entries
+
+
+def _in_order(entries: list[Entry]) -> list[Entry]:
+    """Sorted by number; empty unless the numbers run without a gap or an overlap."""
+    spans = sorted((span, at) for at, entry in enumerate(entries) if (span := span_of(entry.roll)))
+    sound = all(follows(one.high, other.low) for (one, _), (other, _) in pairwise(spans))
+    return [entries[at] for _, at in spans] if sound and len(spans) == len(entries) else []
