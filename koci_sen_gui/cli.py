@@ -97,8 +97,7 @@ def _export(asked: argparse.Namespace, shelf: Shelf, tr: Translator) -> None:
         raise Refusal(later("Only a PDF can be a booklet."))
     source = Path(asked.dream)
     if shelf.has(asked.dream) or not (source.suffix.lower() == archive.SUFFIX or source.is_file()):
-        dream, _ = shelf.load(asked.dream)
-        parcel = archive.Parcel(dream, shelf.pictures(dream))
+        parcel = shelf.parcel(shelf.load(asked.dream)[0])
     else:
         parcel = archive.unpack(source, source.name)
     if suffix == archive.SUFFIX:

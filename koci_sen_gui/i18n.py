@@ -88,13 +88,13 @@ def _catalogue(language: str) -> tuple[dict[tuple[str, str], list[str]], Callabl
 
 def system_language() -> str:
     """The first of the system's languages that the app speaks; otherwise English."""
-    for name in _system_locales():
+    for name in system_locales():
         if name[:2].lower() in LANGUAGES:
             return name[:2].lower()
     return "en"
 
 
-def _system_locales() -> list[str]:
+def system_locales() -> list[str]:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             return value.split(":")

@@ -70,8 +70,13 @@ def _crowned_eye() -> str:
     )
 
 
+def _question() -> str:
+    return line("M-13 -12 C-13 -30 15 -30 14 -12 C13 -2 0 -2 0 10", LIGHT, 8) + dot(0, 25, 5, LIGHT)
+
+
 _EMBLEMS = {
     "dreamer": (VIOLET, _moon),
+    "stranger": (BRASS, _question),
     "ally": (PINE, _lantern),
     "enemy": (WINE, _claws),
     "antagonist": (DUSK, _crowned_eye),

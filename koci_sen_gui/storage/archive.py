@@ -6,24 +6,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO
 
 from msgspec.structs import replace
 
 from koci_sen_gui.files import cause
 from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.storage.codec import Damaged, decode, encode
-from koci_sen_gui.storage.shelf import DREAM_FILE, PICTURES, Shelf
-from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.storage.shelf import DREAM_FILE, PICTURES, Parcel, Shelf
 
 SUFFIX = ".kocisen"
 MOST_UNPACKED_BYTES = 500_000_000
 MOST_TEXT_BYTES = 50_000_000
-
-
-class Parcel(NamedTuple):
-    dream: Dream
-    pictures: dict[str, bytes]
 
 
 def pack(parcel: Parcel) -> bytes:
@@ -90,7 +84,7 @@ def shelve(shelf: Shelf, parcel: Parcel) -> str:
     candidates = shelf.entries() if shelf.has(dream.id) else []
     for twin in (entry.dream for entry in candidates if entry.dream):
         if replace(twin, id=dream.id, modified=dream.modified, caret=dream.caret) == dream:
-            for name in parcel.pictures.keys() - shelf.pictures(twin).keys():
+            for name in parcel.pictures.keys() - shelf.parcel(twin).pictures.keys():
                 shelf.add_picture(twin.id, name, parcel.pictures[name])
             return twin.id
     arriving = replace(dream)

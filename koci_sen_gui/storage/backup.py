@@ -24,7 +24,7 @@ def back_up(shelf: Shelf, out: Path) -> Outcome:
     with zipfile.ZipFile(buffer, "w") as backup:
         for entry in entries:
             if entry.dream:
-                parcel = archive.Parcel(entry.dream, shelf.pictures(entry.dream))
+                parcel = shelf.parcel(entry.dream)
                 backup.writestr(f"dreams/{entry.id}{archive.SUFFIX}", archive.pack(parcel))
             elif shelf.file(entry.id).is_file():
                 backup.writestr(f"unreadable/{entry.id}.json", shelf.file(entry.id).read_bytes())

@@ -47,12 +47,6 @@ class Packs:
         write_atomically(path, data)
         self._cache[pack_id] = _stamp(path), pack
 
-    def add(self, pack: Pack) -> str:
-        """Saves it under a new id, which no dream can have used for another pack."""
-        pack_id = os.urandom(6).hex()
-        self.save(pack_id, pack)
-        return pack_id
-
     def remove(self, pack_id: str) -> None:
         """Its file moves to `packs/removed`, from where it can be imported again."""
         path, kept = self._file(pack_id), self._folder / "removed"
@@ -85,6 +79,11 @@ class Packs:
         except (OSError, Refusal) as problem:
             return problem
         return None
+
+
+def new_pack_id() -> str:
+    """One that no dream can have used for another pack."""
+    return os.urandom(6).hex()
 
 
 def _is_own(pack_id: str) -> bool:

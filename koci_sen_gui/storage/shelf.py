@@ -30,6 +30,11 @@ class Entry(NamedTuple):
     problem: Refusal | None = None
 
 
+class Parcel(NamedTuple):
+    dream: Dream
+    pictures: dict[str, bytes]
+
+
 class Shelf:
     def __init__(self, data_folder: Path) -> None:
         self.data_folder = data_folder
@@ -43,7 +48,11 @@ class Shelf:
         return self.folder(dream_id) / DREAM_FILE
 
     def has(self, dream_id: str) -> bool:
-        return Path(dream_id).name == dream_id and _holds_a_dream(self.folder(dream_id))
+        return (
+            bool(dream_id)
+            and Path(dream_id).name == dream_id
+            and _holds_a_dream(self.folder(dream_id))
+        )
 
     def versions(self, dream_id: str) -> Versions:
         return Versions(self.folder(dream_id))
@@ -64,10 +73,10 @@ class Shelf:
             raise Refusal(later("There is no dream “{name}” on the shelf.", name=dream_id))
         return _read(self.folder(dream_id))
 
-    def pictures(self, dream: Dream) -> dict[str, bytes]:
-        """Those that the prose shows and that are still there."""
+    def parcel(self, dream: Dream) -> Parcel:
+        """With the pictures that its prose shows and that are still there."""
         paths = (self.folder(dream.id) / PICTURES / name for name in sorted(dream.pictures))
-        return {path.name: path.read_bytes() for path in paths if path.is_file()}
+        return Parcel(dream, {path.name: path.read_bytes() for path in paths if path.is_file()})
 
     def add_picture(self, dream_id: str, name: str, data: bytes) -> None:
         folder = self.folder(dream_id) / PICTURES

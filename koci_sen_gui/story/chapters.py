@@ -131,7 +131,7 @@ def step_title(step: Step, tr: Translator) -> str:
 
 def step_question(step: Step, tr: Translator) -> str:
     return {
-        Step.DREAMER: tr("Why does this wish keep you awake?"),
+        Step.DREAMER: tr("Where does this wish come from?"),
         Step.JOURNEY: tr("Where are you when your eyes begin to close?"),
         Step.CAT: tr("How does the cat make you follow it?"),
         Step.DOOR: tr("What do you hear from the other side?"),

@@ -156,3 +156,7 @@ def date_words(timestamp: float, tr: Translator) -> str:
     ).split()
     day = time.localtime(timestamp)
     return f"{day.tm_mday} {months[day.tm_mon - 1]} {day.tm_year}"
+
+
+def moment_words(timestamp: float, tr: Translator) -> str:
+    return f"{date_words(timestamp, tr)}, {time.strftime('%H:%M', time.localtime(timestamp))}"

@@ -19,6 +19,11 @@ def builtin_pack(pack_id: str) -> Pack:
     return read_folder(PACKS_FOLDER / pack_id)
 
 
+def builtin_introduction(pack_id: str) -> Pack:
+    """Its name and line alone, which are much quicker to read than its scenes."""
+    return msgspec.toml.decode((PACKS_FOLDER / pack_id / "pack.toml").read_bytes(), type=Pack)
+
+
 def read_folder(folder: Path) -> Pack:
     """A folder's TOML files add up to one pack."""
     merged: dict[str, Any] = {}

@@ -1,12 +1,13 @@
 """Dialogs that belong to the dream's world."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QWidget
 
 from koci_sen_gui.files import cause
 from koci_sen_gui.i18n import Refusal, Translator
@@ -15,6 +16,10 @@ from koci_sen_gui.ui.kit.flow import RIGHT, Flow
 from koci_sen_gui.ui.kit.widgets import Button, button, column, frame, label, line_edit, scrolling
 
 NEXT_ACTION_KEYS = [QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")]
+
+
+def next_action_hint() -> QLabel:
+    return label("⌘↩" if sys.platform == "darwin" else "Ctrl+Enter", "quiet", wrap=False)
 
 
 class Sheet(QDialog):

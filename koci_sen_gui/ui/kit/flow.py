@@ -7,10 +7,13 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
 class Flow(QLayout):
-    def __init__(self, *widgets: QWidget, align: float = LEFT, spacing: int = 8) -> None:
+    def __init__(
+        self, *widgets: QWidget, align: float = LEFT, spacing: int = 8, last_apart: bool = False
+    ) -> None:
+        """With `last_apart` the last widget stands at the right edge."""
         super().__init__()
         self._items: list[QLayoutItem] = []
-        self._align, self._gap = align, spacing
+        self._align, self._gap, self._last_apart = align, spacing, last_apart
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             self.addWidget(widget)
@@ -52,6 +55,8 @@ class Flow(QLayout):
             left = rect.left() + round((rect.width() - self._width(line)) * self._align)
             height = self._height([line])
             for item, size in line:
+                if self._last_apart and item is self._items[-1]:
+                    left = rect.right() + 1 - size.width()
                 item.setGeometry(
                     QRect(left, top + (height - size.height()) // 2, size.width(), size.height())
                 )

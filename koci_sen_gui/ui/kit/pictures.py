@@ -1,17 +1,19 @@
 """Vector art on the screen, drawn for the size and pixel ratio at hand."""
 
 from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui import art
+from koci_sen_gui.locations import RESOURCES
 from koci_sen_gui.rules import Card
 from koci_sen_gui.story.cast import Member
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.looks import cat_look, look
 from koci_sen_gui.story.wording import corner
 from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.kit.theme import GOLD
 
 CARD_RATIO = 1.4
 _SMALL_CARD_BELOW = 76
@@ -37,6 +39,12 @@ def draw_svg(painter: QPainter, svg: str, rect: QRectF) -> None:
     painter.drawPixmap(rect.topLeft(), svg_pixmap(svg, rect.width(), rect.height(), ratio))
 
 
+def icon(name: str, colour: str = GOLD) -> QIcon:
+    """One of resources/icons, which are drawn in gold."""
+    svg = (RESOURCES / "icons" / f"{name}.svg").read_text("utf-8").replace(GOLD, colour)
+    return QIcon(svg_pixmap(svg, 72, 72, 1))
+
+
 def card_picture(context: Context, card: Card | None, width: float) -> str:
     """None is a card's back."""
     small = width < _SMALL_CARD_BELOW
@@ -57,6 +65,8 @@ def cover_of(dream: Dream) -> str:
 def medallion(dream: Dream, member: Member) -> str:
     if member.role == Step.CAT:
         return art.portrait_svg(cat_of(dream))
+    if member.role == Step.ENCOUNTER:
+        return art.emblem_svg("stranger")
     return art.emblem_svg(member.role)
 
 

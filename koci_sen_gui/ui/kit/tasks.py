@@ -27,7 +27,7 @@ def wait_for(parent: QWidget, context: Context, title: str, work: Callable[[], O
             sheet = _Waiting(parent, context, title)
             sheet.body.addWidget(QProgressBar(maximum=0))
             poll = QTimer(sheet, interval=30)
-            poll.timeout.connect(lambda: future.done() and sheet.accept())
+            poll.timeout.connect(lambda: sheet.accept() if future.done() else None)
             poll.start()
             sheet.run()
         return future.result()

@@ -59,6 +59,7 @@ class Theme(NamedTuple):
         font.setPixelSize(self.px(size))
         font.setBold(bold)
         font.setItalic(italic)
+        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
         # Alegreya's old-style 1 reads as a small I, which a game of numbers cannot afford.
         font.setFeature(QFont.Tag("lnum"), 1)
         return font

@@ -2,17 +2,28 @@
 
 import html
 from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QMimeData, QPoint, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
+    QCheckBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
+    QListWidget,
     QMenu,
     QPushButton,
     QScrollArea,
@@ -20,12 +31,32 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from koci_sen_gui.ui.kit.theme import Theme
+
 Box = TypeVar("Box", bound=QBoxLayout)
+
+
+class _Balanced(QLabel):
+    """Centred lines of even length, so that no word is left alone on the last."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        area, measure = self.contentsRect(), self.fontMetrics().boundingRect
+        height, inset, step = measure(area, flags, self.text()).height(), 0, area.width() // 8
+        while step > 1 and height > self.fontMetrics().lineSpacing() * 1.5:
+            narrower = area.adjusted(inset + step, 0, -inset - step, 0)
+            taken = measure(narrower, flags, self.text())
+            if taken.height() <= height and taken.width() <= narrower.width():
+                inset += step
+            else:
+                step //= 2
+        with QPainter(self) as painter:
+            painter.drawText(area.adjusted(inset, 0, -inset, 0), flags, self.text())
 
 
 def label(text: str, role: str = "", *, centred: bool = False, wrap: bool = True) -> QLabel:
     """Roles in style.qss: title, heading, story, prompt, quiet, caption, warning."""
-    made = QLabel()
+    made = _Balanced() if centred and wrap else QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setWordWrap(wrap)
@@ -78,6 +109,10 @@ def literal(text: str) -> str:
 def tooltip(*paragraphs: str) -> str:
     """A tooltip guesses whether it is given markup, so it is always given markup."""
     return "".join(f"<p>{html.escape(text)}</p>" for text in paragraphs if text)
+
+
+def local_files(dropped: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
 
 
 def pop_up(menu: QMenu, below: QWidget) -> None:
@@ -148,3 +183,48 @@ def restyle(widget: QWidget, role: str) -> None:
         widget.setProperty("role", role)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+
+
+def say(source: QWidget, words: str) -> None:
+    """Have a screen reader speak `words`."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, words))
+
+
+def tab_through(*roots: QWidget) -> None:
+    """Make Tab visit what is inside `roots` in this order, whenever each was built."""
+    inside = (widget for root in roots for widget in (root, *root.findChildren(QWidget)))
+    stops = [
+        widget
+        for widget in inside
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not widget.focusProxy()
+        and widget.window() is roots[0].window()
+    ]
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
+
+
+def option(choice: QAbstractButton, explanation: str, theme: Theme) -> QVBoxLayout:
+    """A check box or radio button cannot wrap, so its name is short and this stands beneath."""
+    choice.setAccessibleDescription(explanation)
+    beneath = label(explanation, "quiet")
+    beneath.setContentsMargins(theme.px(24) + 5, 0, 0, 3)
+    return column(choice, *([beneath] if explanation else []), spacing=0)
+
+
+def check_box(text: str, checked: bool) -> QCheckBox:
+    made = QCheckBox(text)
+    made.setChecked(checked)
+    return made
+
+
+def list_of(name: str, items: list[str]) -> QListWidget:
+    """Long items wrap."""
+    made = QListWidget()
+    made.setAccessibleName(name)
+    made.setWordWrap(True)
+    made.setTextElideMode(Qt.TextElideMode.ElideNone)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+    made.addItems(items)
+    return made

@@ -1,0 +1,48 @@
+"""One window to a data folder. The system frees the lock when its process dies, however it dies."""
+
+import os
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+from koci_sen_gui.files import write_atomically
+
+
+def take_lock(data_folder: Path) -> BinaryIO | None:
+    """Held for as long as the file returned stays open. None when another process holds it."""
+    file = (data_folder / "app.lock").open("ab")
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        file.close()
+        return None
+    except OSError:
+        pass  # A file system without locks: a change from elsewhere is still noticed on saving.
+    return file
+
+
+class Inbox:
+    """How a second start asks the first window to come up, and perhaps to open a file."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self.folder = data_folder / "inbox"
+        self.folder.mkdir(exist_ok=True)
+
+    def knock(self, file: Path | None) -> None:
+        request = os.fsencode(file.absolute()) if file else b""
+        write_atomically(self.folder / f"{os.urandom(6).hex()}.knock", request)
+
+    def take(self) -> list[Path | None]:
+        requests = []
+        for path in self.folder.glob("*.knock"):
+            request = path.read_bytes()
+            path.unlink()
+            requests.append(Path(os.fsdecode(request)) if request else None)
+        return requests

@@ -1,0 +1,114 @@
+"""The Qt application around the window: start-up, signals from the system, and errors."""
+
+import gc
+import os
+import signal
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QEvent,
+    QFileSystemWatcher,
+    QObject,
+    QSocketNotifier,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from koci_sen_gui import art
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.storage.lock import Inbox
+from koci_sen_gui.storage.settings import Settings
+from koci_sen_gui.storage.shelf import Shelf
+from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.kit.pictures import svg_pixmap
+from koci_sen_gui.ui.last_resort import LastResort
+from koci_sen_gui.ui.window import Window
+
+
+def run_window(
+    shelf: Shelf,
+    settings: Settings,
+    language: str,
+    seed: int | None,
+    file: Path | None,
+    inbox: Inbox,
+) -> int:
+    app = _start_qt(Translator(language))
+    app.setApplicationName("Koci sen")
+    app.setDesktopFileName("koci-sen")
+    window = Window(Context(shelf, settings, language, seed))
+    sys.excepthook = LastResort(window)
+    app.setWindowIcon(QIcon(svg_pixmap(art.icon_svg(), 128, 128, 1)))
+    app.commitDataRequest.connect(lambda: window.session.save_now())
+    window.show()
+
+    def answer_knocks() -> None:
+        for wanted in inbox.take():
+            window.come_up(wanted)
+
+    watcher = QFileSystemWatcher([str(inbox.folder)], window)
+    watcher.directoryChanged.connect(answer_knocks)
+    QTimer.singleShot(0, answer_knocks)
+    if file:
+        QTimer.singleShot(0, lambda: window.come_up(file))
+    if sys.platform == "darwin":
+        app.installEventFilter(_FinderOpens(window))
+    with _saving_on_signals(window):
+        gc.freeze()
+        gc.enable()
+        return app.exec()
+
+
+def _start_qt(tr: Translator) -> QApplication:
+    def instead_of_aborting(kind: QtMsgType, _: object, complaint: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            from koci_sen_gui.ui.system import why_no_window
+
+            print(f"koci-sen: {tr.say(why_no_window(complaint))}", file=sys.stderr, flush=True)
+            os._exit(2)
+
+    qInstallMessageHandler(instead_of_aborting)
+    app = QApplication(["koci-sen"])
+    qInstallMessageHandler(None)
+    return app
+
+
+class _FinderOpens(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.come_up(Path(event.file()))
+        return False
+
+
+@contextmanager
+def _saving_on_signals(window: Window) -> Iterator[None]:
+    """Python hears a signal only while it runs, so the signal also wakes Qt through a socket."""
+
+    def stop(*_: object) -> None:
+        QTimer.singleShot(0, window.quit_at_once)
+
+    listening, ringing = socket.socketpair()
+    with listening, ringing:
+        ringing.setblocking(False)
+        signal.set_wakeup_fd(ringing.fileno())
+        notifier = QSocketNotifier(listening.fileno(), QSocketNotifier.Type.Read, window)
+        notifier.activated.connect(lambda: listening.recv(64))
+        for name in ("SIGTERM", "SIGINT", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), stop)
+        yield
+        notifier.setEnabled(False)
+        signal.set_wakeup_fd(-1)

@@ -1,0 +1,1 @@
+"""The cast and the loose threads: the strip beneath the journal, and the dialog behind it."""

@@ -1,0 +1,75 @@
+"""The cast in full: names to change, the player's notes, and the loose threads."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from koci_sen_gui.story.cast import Member, cast, rename
+from koci_sen_gui.story.chapters import scene_title
+from koci_sen_gui.story.wording import card_name, member_title, role_name
+from koci_sen_gui.tables.pack import in_language
+from koci_sen_gui.ui.kit.dialogs import Sheet
+from koci_sen_gui.ui.kit.pictures import Picture, card_picture, medallion
+from koci_sen_gui.ui.kit.widgets import column, discard, frame, label, row
+from koci_sen_gui.ui.lines import GrowingField, icon_button
+from koci_sen_gui.ui.session import Session
+
+
+class CastDialog(Sheet):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        tr = session.context.tr
+        super().__init__(parent, session.context, tr("Who is in the dream"), (660, 620))
+        self._session, self._dream = session, session.dream
+        for member in cast(self._dream):
+            self.body.addWidget(self._member(member))
+        if self._dream.threads:
+            self.body.addWidget(label(tr("Loose threads").upper(), "caption"))
+        for thread in self._dream.threads:
+            self.body.addWidget(self._thread(thread))
+        self.body.addStretch()
+        self.add_button(tr("Done"), self.accept, primary=True)
+
+    def _member(self, member: Member) -> QWidget:
+        dream, tr = self._dream, self.context.tr
+        facts = [role_name(member.role, tr)]
+        if member.card:
+            picture = Picture(
+                card_picture(self.context, member.card, 80), 80, 112, card_name(member.card, tr)
+            )
+            title = scene_title(dream, member.scene, dream.game.challenges[member.scene - 1], tr)
+            facts.append(tr("met in chapter {number}, {title}", number=member.scene, title=title))
+        else:
+            picture = Picture(medallion(dream, member), 80, 80)
+        name = GrowingField(member_title(member, tr) if member.name else "", tr("Name"))
+        name.edited.connect(partial(self._rename, member.key))
+        notes = GrowingField(dream.notes.get(member.key, ""), tr("Your notes"))
+        notes.setPlaceholderText(tr("Your notes"))
+        notes.edited.connect(partial(self._note, member.key))
+        details = column(label(" · ".join(facts), "caption"), name, spacing=3)
+        if member.detail:
+            details.addWidget(label(in_language(member.detail, tr.language), "quiet"))
+        details.addWidget(notes)
+        both = row(picture, details, spacing=14)
+        both.setAlignment(picture, Qt.AlignmentFlag.AlignTop)
+        return frame(both, "panel", 10)
+
+    def _thread(self, thread: str) -> QWidget:
+        def unpin() -> None:
+            self._dream.threads.remove(thread)
+            discard(shown)
+            self._session.announce_edit()
+
+        name = self.context.tr("Unpin: {thread}", thread=thread)
+        layout = row(icon_button(self.context, "remove", name, unpin))
+        layout.addWidget(label(thread, "story"), 1)
+        shown = frame(layout)
+        return shown
+
+    def _rename(self, key: str, name: str) -> None:
+        rename(self._dream, key, name)
+        self._session.touch()
+
+    def _note(self, key: str, notes: str) -> None:
+        self._dream.notes[key] = notes
+        self._session.touch()

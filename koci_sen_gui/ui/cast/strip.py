@@ -1,0 +1,106 @@
+"""Who is in the dream, and the loose threads. A click puts a name into the text."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import QFrame
+
+from koci_sen_gui.story.cast import cast
+from koci_sen_gui.story.wording import member_name, member_title, role_name
+from koci_sen_gui.tables.pack import in_language
+from koci_sen_gui.ui.kit.flow import Flow
+from koci_sen_gui.ui.kit.pictures import icon, medallion, svg_pixmap
+from koci_sen_gui.ui.kit.widgets import button, clear, column, frame, scrolling, tooltip
+from koci_sen_gui.ui.session import Session
+
+
+class CastStrip(QFrame):
+    def __init__(
+        self, session: Session, insert: Callable[[str], None], pin: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self._session, self._insert = session, insert
+        tr = session.context.tr
+        self.setObjectName("margin")
+        self._shown: object = None
+        self._tucked_away = False
+        self._chips = Flow(spacing=0)
+        self._area = scrolling(frame(column(self._chips, None)))
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        heading = Flow(
+            button(
+                tr("Who is in the dream").upper(), self.open_dialog, "caption", name=tr("The cast…")
+            ),
+            button(tr("Pin a loose thread"), pin, "link"),
+            last_apart=True,
+            spacing=0,
+        )
+        layout = column(heading, self._area, spacing=0)
+        layout.setContentsMargins(14, 3, 10, 4)
+        self.setLayout(layout)
+        session.changed.connect(self.follow)
+        session.edited.connect(self.follow)
+        self.follow()
+
+    def open_dialog(self) -> None:
+        from koci_sen_gui.ui.cast.dialog import CastDialog
+
+        CastDialog(self, self._session).run()
+        self._session.announce()
+
+    def tuck_away(self, away: bool) -> None:
+        self._tucked_away, self._shown = away, None
+        self.follow()
+
+    def follow(self) -> None:
+        dream, context = self._session.dream, self._session.context
+        tr, members = context.tr, cast(dream)
+        shown = (members, [medallion(dream, member) for member in members], list(dream.threads))
+        if shown == self._shown:
+            return
+        self._shown = shown
+        clear(self._chips)
+        size = context.theme.px(28)
+        for thread in dream.threads:
+            self._add_chip(
+                thread, thread, icon("thread", context.theme.paper.accent), tr("loose thread"), ""
+            )
+        for member, svg in zip(members, shown[1], strict=True):
+            picture = QIcon(svg_pixmap(svg, size, size, self.devicePixelRatioF()))
+            detail = in_language(member.detail, tr.language)
+            self._add_chip(
+                member_title(member, tr),
+                member_name(member, tr),
+                picture,
+                role_name(member.role, tr),
+                detail,
+            )
+        self.setHidden(not members or context.settings.story_only or self._tucked_away)
+        self._fit()
+
+    def _add_chip(self, title: str, words: str, picture: QIcon, role: str, detail: str) -> None:
+        px = self._session.context.theme.px
+        short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, px(140))
+        chip = button(
+            f"{short}\n{role}", partial(self._insert, words), "chip", name=f"{title}, {role}"
+        )
+        chip.setIcon(picture)
+        chip.setIconSize(QSize(px(28), px(28)))
+        chip.setToolTip(tooltip(title, detail))
+        chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._chips.addWidget(chip)
+        chip.show()
+
+    def _fit(self) -> None:
+        """It never takes more than a small share of the paper; past that it scrolls."""
+        paper = self.parentWidget()
+        one_row = self._chips.minimumSize().height()
+        rows = max(1, (paper.height() if paper else 0) * 15 // 100 // max(1, one_row))
+        self._area.setFixedHeight(
+            min(self._chips.heightForWidth(self.width() - 24), rows * one_row)
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()

@@ -1,0 +1,1 @@
+"""Help: the illustrated rules, the list of keys, and About."""

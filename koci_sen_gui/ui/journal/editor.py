@@ -1,0 +1,233 @@
+"""The journal's editor: formatting, pasting, undo, and following the dream."""
+
+from os.path import commonprefix
+
+from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
+from PySide6.QtGui import (
+    QDropEvent,
+    QFont,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QShowEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
+
+from koci_sen_gui.story.chapters import writing_key
+from koci_sen_gui.story.prose import Paragraph, Prose, Style, text_of
+from koci_sen_gui.story.typing_history import Edit
+from koci_sen_gui.ui.journal.formats import paragraph_of, span_of, style_of, utf16_length
+from koci_sen_gui.ui.journal.guarded import GuardedEditor
+from koci_sen_gui.ui.journal.outline import Heading
+from koci_sen_gui.ui.kit.widgets import local_files
+from koci_sen_gui.ui.session import Session
+
+EMPHASES = ("bold", "italic", "underline", "strike")
+
+
+class JournalEditor(GuardedEditor):
+    title_asked = Signal(Heading)
+    files_offered = Signal(list)
+    image_offered = Signal(QMimeData)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._next_key = writing_key(self.dream)
+        self._shown_before = False
+        key, offset = self.dream.caret
+        if not self.go_to(key, offset):
+            self.go_to(self._next_key)
+        session.changed.connect(self.follow)
+        session.edited.connect(self.follow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._shown_before:
+            self._shown_before = True
+            self.reveal_caret()
+
+    def follow(self) -> None:
+        """Show the dream as it is now; when the game has moved on, move the caret with it."""
+        self.collect()
+        caret, before = self.dream.caret, self.textCursor().position()
+        self._show_dream()
+        if self._next_key != (key := writing_key(self.dream)):
+            self._next_key = key
+            self.go_to(key)
+        elif self.page.entry_at(self.textCursor().position()).key != caret[0] and before:
+            self.go_to(*caret)
+        self.viewport().update()
+
+    def go_to(self, key: str, offset: int | None = None) -> bool:
+        """At the end of that prose, unless an offset is given."""
+        if entry := self.page.writing(key):
+            position = entry.end if offset is None else min(entry.end, entry.start + max(0, offset))
+            self.setTextCursor(self.page.cursor(position))
+            self.reveal_caret()
+        return entry is not None
+
+    def write_next(self) -> None:
+        self.go_to(writing_key(self.dream))
+        self.setFocus()
+
+    def open_chapter(self, key: str) -> None:
+        headings = (
+            e for e in self.page.entries if isinstance(e.item, Heading) and e.item.key == key
+        )
+        if (heading := next(headings, None)) and self.go_to(key, 0):
+            bar = self.verticalScrollBar()
+            bar.setValue(
+                bar.value() + int(self.box_of(self.document().findBlock(heading.start)).top()) - 16
+            )
+            self.setFocus()
+
+    def reveal_caret(self) -> None:
+        """With some room beneath it, so that the player never writes on the page's very edge."""
+        if self._shown_before:
+            self.document().size()  # Finishes a layout that Qt would do bit by bit.
+            self.ensureCursorVisible()
+            short = (
+                self.cursorRect().bottom()
+                + self.viewport().height() // 4
+                - self.viewport().height()
+            )
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + max(0, short))
+
+    def heading_at(self, position: int) -> Heading:
+        earlier = (entry.item for entry in reversed(self.page.entries) if entry.start <= position)
+        return next(item for item in earlier if isinstance(item, Heading))
+
+    def undo(self) -> None:
+        self.collect()
+        self._show_edit(self.session.typing.undo())
+
+    def redo(self) -> None:
+        self.collect()
+        self._show_edit(self.session.typing.redo())
+
+    def _show_edit(self, edit: Edit) -> None:
+        if edit:
+            self._show_dream()
+            key, (before, after) = next(iter(edit.items()))
+            old, new = text_of(before), text_of(after)
+            same_start = len(commonprefix([old, new]))  # noqa: RUF071
+            same_end = len(commonprefix([old[same_start:][::-1], new[same_start:][::-1]]))  # noqa: RUF071
+            offset = utf16_length(new[: len(new) - same_end])
+            self.go_to(key, self.dream.caret[1] if old == new else offset)
+            self.session.touch()
+            self.viewport().update()
+
+    def has_emphasis(self, emphasis: str) -> bool:
+        return bool(getattr(span_of("", self.currentCharFormat()), emphasis))
+
+    def toggle_emphasis(self, emphasis: str) -> None:
+        if not self.textCursor().hasSelection():
+            self.ready_to_write()
+        look, on = QTextCharFormat(), not self.has_emphasis(emphasis)
+        if emphasis == "bold":
+            look.setFontWeight(QFont.Weight.Bold if on else QFont.Weight.Normal)
+        else:
+            setters = {"italic": look.setFontItalic, "underline": look.setFontUnderline}
+            setters.get(emphasis, look.setFontStrikeOut)(on)
+        if self.textCursor().hasSelection():
+            with self.one_step():
+                for start, end in self.selected():
+                    self.page.cursor(end, start).mergeCharFormat(look)
+        else:
+            self.mergeCurrentCharFormat(look)
+        self.cursorPositionChanged.emit()
+
+    def toggle_style(self, style: Style) -> None:
+        if not self.textCursor().hasSelection():
+            self.ready_to_write()
+        blocks = [block for start, end in self.selected() for block in self.page.blocks(start, end)]
+        blocks = [block for block in blocks if style_of(block) not in (Style.BREAK, Style.PICTURE)]
+        wanted = Style.BODY if all(style_of(block) is style for block in blocks) else style
+        with self.one_step():
+            for block in blocks:
+                QTextCursor(block).setBlockFormat(self.page.formats.block(wanted))
+        self.cursorPositionChanged.emit()
+
+    def insert_prose(self, prose: Prose) -> None:
+        """Plain text joins the paragraph at the caret; anything else gets paragraphs of its own."""
+        if not prose or not self.ready_to_write():
+            return
+        formats = self.page.formats
+        with self.one_step():
+            self.delete_selection()
+            cursor = self.textCursor()
+            style = style_of(cursor.block())
+            if prose[0].style is Style.BODY:
+                formats.write_spans(cursor, prose[0].spans)
+                prose = prose[1:]
+            elif cursor.block().length() == 1 and style is not Style.PICTURE:
+                formats.write_prose(cursor, prose[:1])
+                prose = prose[1:]
+            if prose and prose[-1].style is not Style.BODY and not cursor.atBlockEnd():
+                prose += (Paragraph(style=Style.BODY if style is Style.PICTURE else style),)
+            if prose:
+                cursor.insertBlock()
+                formats.write_prose(cursor, prose)
+            self.setTextCursor(cursor)
+
+    def insert_break(self) -> None:
+        self.insert_prose((Paragraph(style=Style.BREAK), Paragraph()))
+
+    def insert_words(self, words: str) -> None:
+        if self.ready_to_write():
+            cursor = self.textCursor()
+            before = self.document().characterAt(cursor.selectionStart() - 1)
+            with self.one_step():
+                cursor.insertText(f" {words}" if before.isalnum() or before in ".,;:!?" else words)
+                self.setTextCursor(cursor)
+            self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self.undo()
+        elif event.matches(QKeySequence.StandardKey.Redo):
+            self.redo()
+        else:
+            super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        item = self.page.entry_at(self.position_at(event.position().toPoint())).item
+        if isinstance(item, Heading):
+            self.title_asked.emit(item)
+        else:
+            super().mouseDoubleClickEvent(event)
+
+    def position_at(self, point: QPoint) -> int:
+        return self.cursorForPosition(point).position()
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        from koci_sen_gui.ui.journal.clipboard import to_clipboard
+
+        start, end = self.textCursor().selectionStart(), self.textCursor().selectionEnd()
+        blocks = self.page.blocks(start, end)
+        prose = tuple(paragraph_of(b, start - b.position(), end - b.position()) for b in blocks)
+        if self.document().findBlock(start).position() < start or len(prose) == 1:
+            prose = (Paragraph(prose[0].spans), *prose[1:])
+        return to_clipboard(prose)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText() or source.hasHtml() or source.hasImage() or source.hasUrls()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        from koci_sen_gui.ui.journal.clipboard import from_clipboard
+
+        text = source.text().strip()
+        if files := local_files(source):
+            self.files_offered.emit(files)
+        elif source.hasImage() and (not text or source.hasUrls()):
+            self.image_offered.emit(source)
+        else:
+            self.insert_prose(from_clipboard(source))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # Always a copy: on a move Qt, or the other program, would delete the original.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        self.setFocus()
+        super().dropEvent(event)
+        event.setDropAction(Qt.DropAction.CopyAction)

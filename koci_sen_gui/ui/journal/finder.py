@@ -1,0 +1,88 @@
+"""Find and replace, in the player's own prose."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QFrame
+
+from koci_sen_gui.ui.journal.editor import JournalEditor
+from koci_sen_gui.ui.kit.flow import Flow
+from koci_sen_gui.ui.kit.widgets import button, column, label, line_edit, row
+
+
+class Finder(QFrame):
+    def __init__(self, editor: JournalEditor) -> None:
+        super().__init__()
+        self._editor, tr = editor, editor.context.tr
+        self.setObjectName("margin")
+        self.wanted = line_edit("", tr("Find"), lambda _: self.seek(again=False))
+        self.instead = line_edit("", tr("Replace with"))
+        self._count = label("", "quiet", wrap=False)
+        buttons = Flow(
+            button(tr("Previous"), lambda: self.seek(backwards=True)),
+            button(tr("Next"), self.seek),
+            button(tr("Replace"), self.replace),
+            button(tr("Replace all"), self.replace_all),
+            self._count,
+            spacing=2,
+        )
+        close = button("×", self.dismiss, name=tr("Close"))
+        layout = column(row(self.wanted, self.instead, close), buttons, spacing=4)
+        layout.setContentsMargins(14, 4, 10, 6)
+        self.setLayout(layout)
+
+    def open(self) -> None:
+        selection = self._editor.textCursor().selectedText()
+        if selection and "\u2029" not in selection:
+            self.wanted.setText(selection)
+        self.show()
+        self.wanted.selectAll()
+        self.wanted.setFocus()
+
+    def dismiss(self) -> None:
+        self._editor.setFocus()
+        self.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.instead.hasFocus():
+            self.replace()
+        else:
+            self.seek(backwards=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+
+    def _matches(self) -> list[QTextCursor]:
+        document, page, matches = self._editor.document(), self._editor.page, []
+        found = document.find(self.wanted.text(), 0)
+        while not found.isNull():
+            if page.entry_at(found.anchor()).key:
+                matches.append(found)
+            found = document.find(self.wanted.text(), found.position())
+        return matches
+
+    def seek(self, *, again: bool = True, backwards: bool = False) -> None:
+        matches, tr, here = self._matches(), self._editor.context.tr, self._editor.textCursor()
+        if not matches:
+            self._count.setText(tr("Not found") if self.wanted.text() else "")
+            return
+        start = here.selectionEnd() if again and not backwards else here.selectionStart()
+        index = (sum(match.anchor() < start for match in matches) - backwards) % len(matches)
+        self._editor.setTextCursor(matches[index])
+        self._editor.reveal_caret()
+        self._count.setText(tr("{number} of {count}", number=index + 1, count=len(matches)))
+
+    def replace(self) -> None:
+        here = self._editor.textCursor()
+        span = (here.selectionStart(), here.selectionEnd())
+        if any(span == (match.anchor(), match.position()) for match in self._matches()):
+            with self._editor.one_step():
+                here.insertText(self.instead.text())
+        self.seek()
+
+    def replace_all(self) -> None:
+        matches, tr = self._matches(), self._editor.context.tr
+        with self._editor.one_step():
+            for match in reversed(matches):
+                match.insertText(self.instead.text())
+        self._count.setText(tr.plural("{n} replaced", "{n} replaced", len(matches)))

@@ -1,0 +1,158 @@
+"""A Qt document kept in step with the outline and with the dream's prose."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from difflib import SequenceMatcher
+
+from PySide6.QtGui import QTextBlock, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
+
+from koci_sen_gui.story.chapters import Writing
+from koci_sen_gui.story.prose import Paragraph, Prose
+from koci_sen_gui.ui.journal.formats import Formats, paragraph_of
+from koci_sen_gui.ui.journal.outline import Item
+
+
+class Entry:
+    """An item's stretch of the document: whole blocks, up to the next entry."""
+
+    def __init__(self, item: Item, anchor: QTextCursor) -> None:
+        self.item, self._anchor = item, anchor
+        self.key = item.key if isinstance(item, Writing) else ""
+        """Empty for protected text."""
+        self.prose: Prose = ()
+        self.following: Entry | None = None
+        anchor.setKeepPositionOnInsert(True)
+
+    @property
+    def start(self) -> int:
+        return self._anchor.position()
+
+    @property
+    def end(self) -> int:
+        after = self.following.start if self.following else self._anchor.document().characterCount()
+        return after - 1
+
+
+class Page:
+    def __init__(self, document: QTextDocument, formats: Formats) -> None:
+        self.document, self.formats = document, formats
+        self.entries: list[Entry] = []
+        self.updating = False
+        """True while the document changes for a reason other than the player's typing."""
+        self._typed: tuple[int, int] | None = None
+        """How much of the document's start, and of its end, typing has left alone."""
+
+    def show(self, items: list[Item], prose: Mapping[str, Prose]) -> None:
+        """Rewrites only what differs, so that the caret and the scroll position stay."""
+        self.updating = True
+        cursor = QTextCursor(self.document)
+        cursor.beginEditBlock()
+        if not self.entries:
+            self.entries = [Entry(items[0], QTextCursor(self.document))]
+            self._fill(self.entries[0], items[0], prose)
+        elif self.entries[0].item != items[0]:
+            self._fill(self.entries[0], items[0], prose)
+        shown = [entry.item for entry in self.entries[1:]]
+        for tag, *bounds in reversed(SequenceMatcher(None, shown, items[1:], False).get_opcodes()):
+            if tag != "equal":
+                first, last, new_first, new_last = (bound + 1 for bound in bounds)
+                self._replace(first, last, items[new_first:new_last], prose)
+        for entry in self.writings:
+            if entry.prose != prose.get(entry.key, ()):
+                self._fill(entry, entry.item, prose)
+        cursor.endEditBlock()
+        self.updating = False
+
+    def _replace(
+        self, first: int, last: int, items: list[Item], prose: Mapping[str, Prose]
+    ) -> None:
+        before = self.entries[first - 1]
+        self.remove(before.end, self.entries[last - 1].end)
+        before.following = self.entries[last - 1].following
+        added = []
+        for item in items:
+            cursor = self.cursor(before.end)
+            cursor.insertBlock(QTextBlockFormat(), QTextCharFormat())
+            entry = Entry(item, cursor)
+            entry.following, before.following = before.following, entry
+            self._fill(entry, item, prose)
+            added.append(before := entry)
+        self.entries[first:last] = added
+
+    def _fill(self, entry: Entry, item: Item, prose: Mapping[str, Prose]) -> None:
+        cursor = self.remove(entry.start, entry.end)
+        entry.item = item
+        if isinstance(item, Writing):
+            entry.prose = prose.get(item.key, ())
+            self.formats.write_prose(cursor, entry.prose)
+        else:
+            self.formats.write_protected(cursor, item)
+
+    def cursor(self, position: int, anchor: int | None = None) -> QTextCursor:
+        cursor = QTextCursor(self.document)
+        cursor.setPosition(position if anchor is None else anchor)
+        cursor.setPosition(position, QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def remove(self, start: int, end: int) -> QTextCursor:
+        """The first block keeps its format; Qt would give an emptied one the last block's."""
+        cursor, first = self.cursor(end, start), self.document.findBlock(start)
+        if end >= first.position() + first.length():
+            block, look = first.blockFormat(), first.charFormat()
+            cursor.removeSelectedText()
+            cursor.setBlockFormat(block)
+            cursor.setBlockCharFormat(look)
+        else:
+            cursor.removeSelectedText()
+        return cursor
+
+    @property
+    def writings(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.key]
+
+    def writing(self, key: str) -> Entry | None:
+        return next((entry for entry in self.writings if entry.key == key), None)
+
+    def entry_at(self, position: int) -> Entry:
+        return self.entries[bisect_right(self.entries, position, key=lambda e: e.start) - 1]
+
+    def writable(self, start: int, end: int) -> list[tuple[int, int]]:
+        """The parts of a range that are the player's own."""
+        touched = (entry for entry in self.writings if entry.start <= end and start <= entry.end)
+        return [(max(start, entry.start), min(end, entry.end)) for entry in touched]
+
+    def blocks(self, start: int, end: int) -> Iterator[QTextBlock]:
+        block = self.document.findBlock(start)
+        while block.isValid() and block.position() <= end:
+            yield block
+            block = block.next()
+
+    def note_typing(self, position: int, added: int) -> None:
+        """Called for every keystroke, so it only widens a range."""
+        tail = max(0, self.document.characterCount() - position - added)
+        head, old_tail = self._typed or (position, tail)
+        self._typed = (min(head, position), min(old_tail, tail))
+
+    def take_typed(self) -> dict[str, Prose]:
+        """The prose that typing has touched. Only the touched paragraphs are read again."""
+        if self._typed is None:
+            return {}
+        (start, tail), self._typed = self._typed, None
+        end, changed = self.document.characterCount() - tail, {}
+        for first, last in self.writable(start, end):
+            entry = self.entry_at(first)
+            old = entry.prose or (Paragraph(),)
+            kept_before, kept_after = (
+                self._blocks_between(entry.start, first),
+                self._blocks_between(last, entry.end),
+            )
+            middle = map(paragraph_of, self.blocks(first, last))
+            new = (*old[:kept_before], *middle, *old[len(old) - kept_after :])
+            entry.prose = changed[entry.key] = () if new == (Paragraph(),) else new
+        return changed
+
+    def _blocks_between(self, start: int, end: int) -> int:
+        return (
+            self.document.findBlock(end).blockNumber()
+            - self.document.findBlock(start).blockNumber()
+        )

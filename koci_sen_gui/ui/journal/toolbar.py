@@ -1,0 +1,99 @@
+"""The strip above the journal: formatting, the word count, and whether all is saved."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from koci_sen_gui.story.prose import Prose, Style, count_words
+from koci_sen_gui.ui.journal.editor import EMPHASES, JournalEditor
+from koci_sen_gui.ui.journal.formats import span_of, style_of
+from koci_sen_gui.ui.kit.flow import Flow
+from koci_sen_gui.ui.kit.pictures import icon
+from koci_sen_gui.ui.kit.widgets import Button, button, label, restyle, row
+
+
+class Toolbar(QFrame):
+    def __init__(
+        self, editor: JournalEditor, pick_picture: Callable[[], None], explain: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self._editor, tr = editor, editor.context.tr
+        self._counts: dict[str, tuple[Prose, int]] = {}
+        self.setObjectName("margin")
+        names = (tr("Bold"), tr("Italic"), tr("Underline"), tr("Strike through"))
+        styles = {
+            Style.QUOTE: tr("Quotation"),
+            Style.BULLET: tr("List"),
+            Style.NUMBER: tr("Numbered list"),
+        }
+        self._emphases = {
+            emphasis: self._tool(
+                emphasis, name, partial(editor.toggle_emphasis, emphasis), checkable=True
+            )
+            for emphasis, name in zip(EMPHASES, names, strict=True)
+        }
+        self._styles = {
+            style: self._tool(
+                "pick" if style is Style.BULLET else style,
+                name,
+                partial(editor.toggle_style, style),
+                checkable=True,
+            )
+            for style, name in styles.items()
+        }
+        self.no_dictionary = button(tr("No dictionary"), explain, "link")
+        self.leave = button(tr("Back to the table"), lambda: None, "link")
+        self.status = label("", "quiet", wrap=False)
+        layout = Flow(
+            *self._emphases.values(),
+            *self._styles.values(),
+            self._tool("break", tr("Scene break"), editor.insert_break),
+            self._tool("picture", tr("Picture…"), pick_picture),
+            self.no_dictionary,
+            self.leave,
+            self.status,
+            spacing=1,
+            last_apart=True,
+        )
+        outer = row(layout)
+        outer.setContentsMargins(14, 5, 14, 5)
+        self.setLayout(outer)
+        self.no_dictionary.hide()
+        self.leave.hide()
+        editor.cursorPositionChanged.connect(self._show_format)
+        editor.session.save_state_changed.connect(self._show_status)
+        self._show_status()
+
+    def _tool(
+        self, picture: str, name: str, act: Callable[[], None], *, checkable: bool = False
+    ) -> Button:
+        tool, theme = button("", act, "tool", name=name), self._editor.theme
+        tool.setIcon(icon(picture, theme.paper.ink))
+        tool.setIconSize(
+            tool.iconSize().scaled(theme.px(18), theme.px(18), Qt.AspectRatioMode.KeepAspectRatio)
+        )
+        tool.setCheckable(checkable)
+        tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Each is in the Format menu, with its key.
+        return tool
+
+    def _show_format(self) -> None:
+        cursor = self._editor.textCursor()
+        span, style = span_of("", cursor.charFormat()), style_of(cursor.block())
+        for emphasis, tool in self._emphases.items():
+            tool.setChecked(getattr(span, emphasis))
+        for one, tool in self._styles.items():
+            tool.setChecked(one is style)
+
+    def _show_status(self) -> None:
+        session, tr = self._editor.session, self._editor.context.tr
+        for key, prose in session.dream.prose.items():
+            if key not in self._counts or self._counts[key][0] is not prose:
+                self._counts[key] = (prose, count_words(prose))
+        words = tr.plural("{n} word", "{n} words", sum(count for _, count in self._counts.values()))
+        state = (
+            tr("Not saved") if session.failure else tr("Saving…") if session.saving else tr("Saved")
+        )
+        self.status.setText(f"{state} · {words}" if session.stored or session.saving else "")
+        restyle(self.status, "warning" if session.failure else "quiet")

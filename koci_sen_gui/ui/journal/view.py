@@ -1,0 +1,191 @@
+"""The journal to look at: the page, and the cards, pictures and marks drawn around its text."""
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QImageReader,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QTextBlock,
+    QTextOption,
+)
+from PySide6.QtWidgets import QTextEdit
+
+from koci_sen_gui import art
+from koci_sen_gui.storage.shelf import PICTURES
+from koci_sen_gui.story.chapters import Result
+from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.story.prose import Style
+from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.journal.formats import (
+    HEADING_INDENT,
+    LIST_INDENT,
+    PICTURE,
+    PROSE_SIZE,
+    Formats,
+    style_of,
+)
+from koci_sen_gui.ui.journal.outline import Heading, outline
+from koci_sen_gui.ui.journal.page import Entry, Page
+from koci_sen_gui.ui.kit.pictures import CARD_RATIO, card_picture, draw_svg
+
+_WIDEST_LINE = 680
+_PICTURE_BOX = QSize(380, 280)
+_MARGIN = 26
+
+
+class JournalView(QTextEdit):
+    def __init__(self, context: Context, dream: Dream) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
+        self.context, self.dream, self.theme = context, dream, context.theme
+        self._pictures: dict[str, QPixmap] = {}
+        self.setObjectName("journal")
+        self.setAccessibleName(context.tr("Journal"))
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setFont(self.theme.story_font(PROSE_SIZE))
+        root = self.document().rootFrame()
+        margins = root.frameFormat()
+        margins.setMargin(_MARGIN)
+        margins.setRightMargin(_MARGIN - 10)  # The scroll bar makes up the rest.
+        margins.setBottomMargin(self.theme.px(90))
+        root.setFrameFormat(margins)
+        self.page = Page(self.document(), Formats(self.theme, self._picture_height))
+        self._show_dream()
+
+    def _show_dream(self) -> None:
+        items = outline(self.dream, self.context, story_only=self.context.settings.story_only)
+        self.page.show(items, self.dream.prose)
+
+    def box_of(self, block: QTextBlock) -> QRectF:
+        """From margin to margin, in the viewport's coordinates."""
+        box = self.document().documentLayout().blockBoundingRect(block)
+        top = box.top() - self.verticalScrollBar().value()
+        return QRectF(_MARGIN, top, self.viewport().width() - 2 * _MARGIN + 10, box.height())
+
+    def visible_range(self) -> tuple[int, int]:
+        corner = self.viewport().rect().bottomRight()
+        return self.cursorForPosition(QPoint()).position(), self.cursorForPosition(
+            corner
+        ).position()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(0, (self.width() - self.theme.px(_WIDEST_LINE)) // 2)
+        if side != self.viewportMargins().left():
+            self.setViewportMargins(side, 0, side, 0)
+        super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        dirty = event.rect()
+        block = self.cursorForPosition(dirty.topLeft()).block()
+        if block.previous().isValid():
+            block = block.previous()
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            while block.isValid():
+                box = self.box_of(block)
+                self._decorate(painter, block, box)
+                if box.top() > dirty.bottom() or not box.height():
+                    break
+                block = block.next()
+        super().paintEvent(event)
+
+    def _decorate(self, painter: QPainter, block: QTextBlock, box: QRectF) -> None:
+        entry = self.page.entry_at(block.position())
+        if entry.key:
+            self._decorate_prose(painter, entry, block, box)
+        elif isinstance(entry.item, Heading) and entry.item.picture:
+            width = self.theme.px(HEADING_INDENT - 12)
+            draw_svg(
+                painter,
+                entry.item.picture,
+                QRectF(box.left(), box.top() - 3, width, width * CARD_RATIO),
+            )
+        elif isinstance(entry.item, Result):
+            pad = self.theme.px(14)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(self.theme.paper.panel))
+            painter.drawRoundedRect(box.adjusted(0, -pad, 0, pad), 8, 8)
+            for index, card in enumerate(entry.item.cards):
+                place = QRectF(box.left() + 9 + 30 * index, box.center().y() - 19, 27, 38)
+                draw_svg(painter, card_picture(self.context, card, 0), place)
+
+    def _decorate_prose(
+        self, painter: QPainter, entry: Entry, block: QTextBlock, box: QRectF
+    ) -> None:
+        style, px, paper = style_of(block), self.theme.px, self.theme.paper
+        if style is Style.BODY:
+            if block.length() == 1 and entry.start == entry.end and not self.isReadOnly():
+                self._invite(painter, block, box, self.context.tr("Write here…"))
+        elif style is Style.QUOTE:
+            painter.fillRect(
+                QRectF(box.left() + px(10), box.top(), 3, box.height()), QColor(paper.accent)
+            )
+        elif style is Style.BREAK:
+            if block.length() == 1:
+                place = QRectF(
+                    box.center().x() - px(60), box.center().y() - px(10), px(120), px(20)
+                )
+                draw_svg(painter, art.ornament_svg(paper.accent), place)
+        elif style is Style.PICTURE:
+            self._draw_picture(painter, block, box)
+        else:
+            number, earlier = 1, block.previous()
+            while earlier.position() >= entry.start and style_of(earlier) is Style.NUMBER:
+                number, earlier = number + 1, earlier.previous()
+            painter.setPen(QColor(paper.accent))
+            painter.setFont(self.font())
+            place = QRectF(0, box.top(), box.left() + px(LIST_INDENT - 8), box.height())
+            marker = f"{number}." if style is Style.NUMBER else "•"
+            painter.drawText(place, Qt.AlignmentFlag.AlignRight, marker)
+
+    def _invite(self, painter: QPainter, block: QTextBlock, box: QRectF, words: str) -> None:
+        if not block.layout().preeditAreaText():
+            painter.setPen(QColor(self.theme.paper.faint))
+            painter.setFont(self.theme.control_font(16))
+            alignment = block.blockFormat().alignment() | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(box.adjusted(4, 0, 0, 0), alignment, words)
+
+    def _draw_picture(self, painter: QPainter, block: QTextBlock, box: QRectF) -> None:
+        name = block.blockFormat().stringProperty(PICTURE)
+        picture, height = self._picture(name), self._picture_height(name)
+        place = QRectF(box.left(), box.top() - height - self.theme.px(6), box.width(), height)
+        if picture.isNull():
+            painter.setPen(QColor(self.theme.paper.faint))
+            painter.drawText(
+                place,
+                Qt.AlignmentFlag.AlignCenter,
+                self.context.tr("The picture’s file is missing."),
+            )
+        else:
+            size = picture.deviceIndependentSize().scaled(
+                place.size(), Qt.AspectRatioMode.KeepAspectRatio
+            )
+            corner = QPointF(place.center().x() - size.width() / 2, place.bottom() - size.height())
+            painter.drawPixmap(QRectF(corner, size), picture, QRectF(picture.rect()))
+        if block.length() == 1 and not self.isReadOnly():
+            self._invite(painter, block, box, self.context.tr("Add a caption…"))
+
+    def _reader(self, name: str) -> tuple[QImageReader, QSize]:
+        """The picture's file, and the size at which the journal shows it."""
+        reader = QImageReader(str(self.context.shelf.folder(self.dream.id) / PICTURES / name))
+        size = reader.size() if reader.size().isValid() else QSize(_PICTURE_BOX.width(), 40)
+        return reader, size.scaled(_PICTURE_BOX.boundedTo(size), Qt.AspectRatioMode.KeepAspectRatio)
+
+    def _picture_height(self, name: str) -> int:
+        if (picture := self._pictures.get(name)) and not picture.isNull():
+            return round(picture.deviceIndependentSize().height())
+        return self._reader(name)[1].height()
+
+    def _picture(self, name: str) -> QPixmap:
+        if name not in self._pictures:
+            reader, size = self._reader(name)
+            reader.setScaledSize(size * self.devicePixelRatioF())
+            self._pictures[name] = QPixmap.fromImage(reader.read())
+            self._pictures[name].setDevicePixelRatio(self.devicePixelRatioF())
+        return self._pictures[name]

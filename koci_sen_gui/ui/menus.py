@@ -1,0 +1,67 @@
+"""The menu bar and the shortcuts, built from the table of actions."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu
+
+from koci_sen_gui.i18n import LANGUAGES
+from koci_sen_gui.ui.actions import Action, action_table
+from koci_sen_gui.ui.kit.widgets import button, discard
+
+if TYPE_CHECKING:
+    from koci_sen_gui.ui.window import Window
+
+
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        self._window, self._bar = window, window.menuBar()
+        self.actions: list[QAction] = []
+        self._menus: list[QMenu] = []
+        self._conditions: list[tuple[QAction, Callable[[], bool]]] = []
+        self.language = button("", self._next_language, "link")
+        self.language.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.language.setText(" · ".join(LANGUAGES).upper())
+        self._bar.setCornerWidget(self.language)
+        QShortcut(
+            QKeySequence("F10"), window, lambda: self._bar.setActiveAction(self._bar.actions()[0])
+        )
+        self.build()
+
+    def build(self) -> None:
+        for action in self.actions:
+            self._window.removeAction(action)
+        self._bar.clear()
+        for menu in self._menus:
+            discard(menu)
+        self.actions, self._menus, self._conditions = [], [], []
+        for title, groups in action_table(self._window).items():
+            menu = self._bar.addMenu(title)
+            self._menus.append(menu)
+            for group in groups:
+                menu.addSeparator()
+                menu.addActions([self._make(action, menu) for action in group])
+        self._window.addActions(self.actions)  # Their keys work while the bar is hidden, too.
+        self.language.setAccessibleName(self._window.context.tr("Switch the language"))
+
+    def _make(self, action: Action, menu: QMenu) -> QAction:
+        made = QAction(
+            action.text, menu, checkable=action.checked is not None, checked=bool(action.checked)
+        )
+        made.setShortcuts([QKeySequence(key) for key in action.keys])
+        made.setAutoRepeat(False)
+        made.triggered.connect(lambda: action.act())
+        if action.enabled:
+            self._conditions.append((made, action.enabled))
+        self.actions.append(made)
+        return made
+
+    def follow(self) -> None:
+        for action, enabled in self._conditions:
+            action.setEnabled(enabled())
+
+    def _next_language(self) -> None:
+        codes = list(LANGUAGES)
+        self._window.speak(codes[codes.index(self._window.context.tr.language) - 1])

@@ -1,0 +1,1 @@
+"""Set-up: a dialog for each step, on the table's side so that the journal stays in view."""

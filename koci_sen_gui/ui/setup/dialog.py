@@ -1,0 +1,70 @@
+"""What the set-up dialogs share: a title, the book's page, and the way back and on."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog
+
+from koci_sen_gui.story.chapters import step_title
+from koci_sen_gui.story.dream import Step
+from koci_sen_gui.story.setup import BOOK_PAGES, STEPS, go_to
+from koci_sen_gui.ui.kit.dialogs import next_action_hint
+from koci_sen_gui.ui.kit.flow import Flow
+from koci_sen_gui.ui.kit.widgets import button, column, frame, label, row, scrolling
+from koci_sen_gui.ui.session import Session
+
+
+class StepDialog(QDialog):
+    def __init__(self, session: Session, introduction: str) -> None:
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.session, self.context, self.dream = session, session.context, session.dream
+        tr, step = self.context.tr, self.dream.step
+        self._number = STEPS.index(step)
+        self.setObjectName("step")
+        self.setAccessibleName(step_title(step, tr))
+        self.setAccessibleDescription(introduction)
+        where = [tr("Step {number} of {count}", number=self._number + 1, count=len(STEPS) - 1)]
+        if step in BOOK_PAGES:
+            where.append(tr("in the book: p. {page}", page=BOOK_PAGES[step]))
+        self.body = column(
+            label(" · ".join(where).upper(), "caption"),
+            label(step_title(step, tr), "title"),
+            label(introduction, "prompt"),
+            spacing=2,
+        )
+        self.body.addSpacing(8)
+        last = step is Step.ENCOUNTER
+        self.next_button = button(
+            tr("Begin the dream") if last else tr("Next"), self.accept, "primary"
+        )
+        self._buttons = Flow(last_apart=True)
+        if self._number:
+            self._buttons.addWidget(button(tr("Back"), lambda: self._go(STEPS[self._number - 1])))
+        if not last and not self.dream.from_book:
+            self._buttons.addWidget(button(tr("Surprise me"), lambda: self._go(Step.ENCOUNTER)))
+        self._buttons.addWidget(frame(row(next_action_hint(), self.next_button)))
+        self.content = frame(column(self.body, None), margin=2)
+        layout = column(scrolling(self.content), self._buttons, spacing=12)
+        layout.setContentsMargins(22, 18, 22, 18)
+        self.setLayout(layout)
+        self.setFocusProxy(self.next_button)
+
+    def height_at(self, width: int) -> int:
+        """With nothing to scroll."""
+        self.ensurePolished()
+        return (
+            self.content.heightForWidth(width - 46) + self._buttons.heightForWidth(width - 46) + 54
+        )
+
+    def accept(self) -> None:
+        self._go(STEPS[self._number + 1])
+
+    def reject(self) -> None:
+        """Esc has nothing to close."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def _go(self, step: Step) -> None:
+        go_to(self.dream, step)
+        self.session.announce()

@@ -1,0 +1,149 @@
+"""The Journey's length, and the rules to play it by."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QSpinBox, QWidget
+
+from koci_sen_gui import art
+from koci_sen_gui.rules.advice import can_end
+from koci_sen_gui.rules.game import LENGTHS, Jokers, Options
+from koci_sen_gui.ui.kit.flow import CENTRE, Flow
+from koci_sen_gui.ui.kit.pictures import draw_svg
+from koci_sen_gui.ui.kit.widgets import button, check_box, label, option
+from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.setup.dialog import StepDialog
+
+_BANDS = (range(5, 10), range(10, 11), range(11, 16))
+_SURE_TO_END = 10
+
+
+class _DealtRow(QWidget):
+    """As many cards as the Journey will have."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.length = 0
+        self.setFixedHeight(84)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step = min(52, self.width() / self.length)
+        left = (self.width() - step * self.length) / 2
+        with QPainter(self) as painter:
+            for index in range(self.length):
+                place = QRectF(round(left + step * index), 11 + index % 2 * 4, step * 0.82, 58)
+                draw_svg(painter, art.back_svg(small=True), place)
+
+
+class JourneyDialog(StepDialog):
+    def __init__(self, session: Session) -> None:
+        tr, theme, options = session.context.tr, session.context.theme, session.dream.options
+        super().__init__(
+            session, tr("Each Journey Card is one scene. How long would you like to dream?")
+        )
+        self.bands = QButtonGroup(self)
+        names = (
+            tr("Short\n5–9 cards\n15–30 minutes"),
+            tr("Standard\n10 cards\n30–60 minutes"),
+            tr("Long\n11–15 cards\nover an hour"),
+        )
+        self.length = QSpinBox(minimum=LENGTHS[0], maximum=LENGTHS[-1], value=options.length)
+        self.length.setAccessibleName(tr("Journey Cards"))
+        for index, name in enumerate(names):
+            tile = button(name, partial(self.length.setValue, _BANDS[index][0]), "tile")
+            tile.setCheckable(True)
+            tile.setMinimumSize(theme.px(176), theme.px(78))
+            self.bands.addButton(tile, index)
+        self.face_up = check_box(tr("Deal them face up"), options.face_up)
+        self.face_up.setEnabled(not self.dream.real_cards)
+        self.jokers = QComboBox()
+        self.jokers.setAccessibleName(tr("Jokers"))
+        self.jokers.addItems([tr("none"), tr("house rule: worth 10"), tr("my own joker rule")])
+        self.jokers.setCurrentIndex(list(Jokers).index(options.jokers))
+        self.helpers = check_box(tr("Helpers prevail"), options.helpers_prevail)
+        self.long_night = check_box(tr("The long night"), options.long_night)
+        self.warning = label("", "warning")
+
+        self.body.addLayout(Flow(*self.bands.buttons(), align=CENTRE))
+        self._dealt = _DealtRow()
+        self.body.addWidget(self._dealt)
+        self.body.addLayout(
+            Flow(label(tr("Journey Cards"), wrap=False), self.length, self.face_up, spacing=12)
+        )
+        self.body.addSpacing(3)
+        self.body.addWidget(self.warning)
+        self.body.addSpacing(3)
+        page = label(tr("in the book: p. {page}", page=32), "quiet", wrap=False)
+        self.body.addLayout(Flow(label(tr("Jokers"), wrap=False), self.jokers, page, spacing=12))
+        self.body.addSpacing(12)
+        self.body.addWidget(label(tr("House rules").upper(), "caption"))
+        self.body.addLayout(
+            option(
+                self.long_night,
+                tr("A finished Journey Card goes under the Story Deck, so the deck lasts longer."),
+                theme,
+            )
+        )
+        self.body.addLayout(
+            option(
+                self.helpers,
+                tr("A face card on Hope or Strength wins even against one on Fear."),
+                theme,
+            )
+        )
+        for signal in (self.length.valueChanged, self.jokers.currentIndexChanged):
+            signal.connect(self._reconsider_the_night)
+        for box in (self.face_up, self.helpers, self.long_night):
+            box.toggled.connect(self._take)
+        self._show_length()
+
+    @property
+    def _options(self) -> Options:
+        jokers = list(Jokers)[self.jokers.currentIndex()]
+        return Options(
+            self.length.value(),
+            self.face_up.isChecked(),
+            jokers,
+            self.helpers.isChecked(),
+            self.long_night.isChecked(),
+        )
+
+    def _reconsider_the_night(self) -> None:
+        needed_before, needed = (_needs_the_night(o) for o in (self.dream.options, self._options))
+        if needed != needed_before:
+            self.long_night.setChecked(needed)
+        self._take()
+
+    def _take(self) -> None:
+        self.dream.options = self._options
+        self.context.settings.last_length = self.length.value()
+        self._show_length()
+        self.session.announce_edit()
+
+    def _show_length(self) -> None:
+        options, tr = self._options, self.context.tr
+        self.bands.button(
+            next(i for i, band in enumerate(_BANDS) if options.length in band)
+        ).setChecked(True)
+        self._dealt.length = options.length
+        self._dealt.update()
+        if _needs_the_night(options):
+            words = tr(
+                "A Journey this long can never reach its ending without the long night: the Story"
+                " Deck runs out first."
+            )
+        elif options.length > _SURE_TO_END and not options.long_night:
+            words = tr(
+                "On a long Journey, trying again often can empty the Story Deck and wake you "
+                "before the ending."
+            )
+        else:
+            words = ""
+        self.warning.setText(words)
+        self.warning.setHidden(not words)
+
+
+def _needs_the_night(options: Options) -> bool:
+    return not can_end(replace(options, long_night=False))

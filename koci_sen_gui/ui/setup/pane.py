@@ -1,0 +1,67 @@
+"""The night side of the window during set-up: it shows the dialog of the step at hand."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from koci_sen_gui.story.dream import Step
+from koci_sen_gui.ui.kit.night import paint_night
+from koci_sen_gui.ui.kit.widgets import discard, say
+from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.setup.dialog import StepDialog
+from koci_sen_gui.ui.setup.journey import JourneyDialog
+from koci_sen_gui.ui.setup.packs import PackDialog
+from koci_sen_gui.ui.setup.rolled import RolledDialog
+
+_WIDTH, _LEAST_HEIGHT, _MARGIN = 740, 612, 12
+
+
+class SetupPane(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.dialog = self._build()
+        session.changed.connect(self.follow)
+
+    def _build(self) -> StepDialog:
+        kinds = {Step.PACK: PackDialog, Step.JOURNEY: JourneyDialog}
+        dialog: StepDialog = kinds.get(self._session.dream.step, RolledDialog)(self._session)
+        dialog.setParent(self)
+        dialog.content.installEventFilter(self)
+        self.setFocusProxy(dialog)
+        return dialog
+
+    def follow(self) -> None:
+        if self._session.dream.step is not Step.TABLE:
+            old, self.dialog = self.dialog, self._build()
+            self._place()
+            self.dialog.show()
+            self.dialog.setFocus()
+            discard(old)
+            say(self, f"{self.dialog.accessibleName()}. {self.dialog.accessibleDescription()}")
+
+    def take_next_action(self) -> None:
+        self.dialog.accept()
+
+    def _place(self) -> None:
+        """At the same height from step to step, so that Next stays under the pointer."""
+        px = self._session.context.theme.px
+        width = min(px(_WIDTH), self.width() - 2 * _MARGIN)
+        height = min(
+            max(px(_LEAST_HEIGHT), self.dialog.height_at(width)), self.height() - 2 * _MARGIN
+        )
+        self.dialog.setGeometry(
+            (self.width() - width) // 2, (self.height() - height) // 2, width, height
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._place()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_night(painter, QRectF(self.rect()))

@@ -1,0 +1,147 @@
+"""The steps that are rolled on tables: dreamer, cat, Door, Place and First Encounter."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from koci_sen_gui import art
+from koci_sen_gui.story.chapters import line_label
+from koci_sen_gui.story.dream import Dream, Line, Step
+from koci_sen_gui.story.looks import look
+from koci_sen_gui.story.setup import borrow
+from koci_sen_gui.tables.pack import in_language
+from koci_sen_gui.ui.kit.dialogs import tell
+from koci_sen_gui.ui.kit.flow import RIGHT, Flow
+from koci_sen_gui.ui.kit.pictures import Picture, cat_of, cover_of
+from koci_sen_gui.ui.kit.widgets import (
+    button,
+    column,
+    discard,
+    frame,
+    label,
+    line_edit,
+    row,
+)
+from koci_sen_gui.ui.lines import LineEditor, icon_button, pick_from
+from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.setup.dialog import StepDialog
+
+
+class RolledDialog(StepDialog):
+    def __init__(self, session: Session) -> None:
+        tr, dream = session.context.tr, session.dream
+        introductions = {
+            Step.DREAMER: tr(
+                "This is you, tonight. Keep what you like; roll, pick or rewrite the rest."
+            ),
+            Step.CAT: tr("It has come for you, and it knows the way."),
+            Step.DOOR: tr("The cat stops here and looks back at you."),
+            Step.PLACE: tr("You step through. This is where the dream will happen."),
+            Step.ENCOUNTER: tr("Someone is here already, and has noticed you."),
+        }
+        from_book = tr(
+            "Roll on your book’s tables and note what you get, under any headings you like."
+        )
+        super().__init__(session, from_book if dream.from_book else introductions[dream.step])
+        self._lines = dream.lines.setdefault(dream.step, [])
+        self.editors: list[LineEditor] = []
+        self.picture = Picture(self._svg(), 220, 220, self.accessibleName())
+        self.body.addSpacing(6)
+        self._listed = column(spacing=10)
+        for line in self._lines:
+            self._show_line(line)
+        side = column(None, self.picture, spacing=2)
+        if dream.step in (Step.CAT, Step.DOOR):
+            side.addWidget(button(tr("Choose the look…"), self._choose_look, "link"))
+        side.addStretch()
+        if self.context.theme.scale < 1.3:
+            both = row(side, spacing=18)
+            both.addLayout(self._listed, 1)
+            self.body.addLayout(both)
+        else:
+            side.setAlignment(self.picture, Qt.AlignmentFlag.AlignHCenter)
+            self.body.addLayout(column(self._listed, side))
+        links = Flow(align=RIGHT, spacing=4)
+        if not dream.from_book:
+            links.addWidget(button(tr("Roll all again"), self._roll_all, "link"))
+        links.addWidget(button(tr("Add a line"), self._add_line, "link"))
+        if dream.step in (Step.DREAMER, Step.CAT):
+            links.addWidget(button(tr("From an earlier dream…"), self._borrow, "link"))
+        self.body.addSpacing(6)
+        self.body.addLayout(links)
+
+    def _svg(self) -> str:
+        match self.dream.step:
+            case Step.DREAMER:
+                return art.emblem_svg("dreamer")
+            case Step.CAT:
+                return art.cat_svg(cat_of(self.dream))
+            case Step.DOOR:
+                return art.door_svg(look(self.dream, "door_what"))
+        return cover_of(self.dream)
+
+    def _redraw(self) -> None:
+        self.picture.show_svg(self._svg())
+
+    def _show_line(self, line: Line) -> QWidget:
+        tr = self.context.tr
+        rolled = bool(line.table) and not self.dream.from_book
+        editor = LineEditor(
+            self.session, line, line_label(line, tr) or tr("Your own line"), rolled=rolled
+        )
+        editor.changed.connect(self._redraw)
+        if rolled:
+            self.editors.append(editor)
+        if line.table:
+            heading: QWidget = label(line_label(line, tr), "quiet")
+            shown = frame(column(heading, editor, spacing=0))
+        else:
+            heading = line_edit(line.heading, tr("Your own heading"), partial(self._head, line))
+            remove = icon_button(
+                self.context, "remove", tr("Remove this line"), lambda: self._remove(line, shown)
+            )
+            shown = frame(column(row(heading, remove, spacing=2), editor, spacing=2))
+            shown.setContentsMargins(0, 8, 0, 0)
+        self._listed.addWidget(shown, alignment=Qt.AlignmentFlag.AlignTop)
+        return heading
+
+    def _head(self, line: Line, heading: str) -> None:
+        line.heading = heading
+        self.session.announce_edit()
+
+    def _add_line(self) -> None:
+        self._lines.append(Line())
+        self._show_line(self._lines[-1]).setFocus()
+        self.session.announce_edit()
+
+    def _remove(self, line: Line, shown: QWidget) -> None:
+        self._lines[:] = [other for other in self._lines if other is not line]
+        discard(shown)
+        self.session.announce_edit()
+
+    def _roll_all(self) -> None:
+        for editor in self.editors:
+            editor.roll()
+
+    def _choose_look(self) -> None:
+        from koci_sen_gui.ui.setup.looks import choose_look
+
+        choose_look(self, self.session, self._redraw)
+
+    def _borrow(self) -> None:
+        step, tr = self.dream.step, self.context.tr
+        earlier: dict[str, Dream] = {}
+        for entry in self.context.shelf.entries():
+            if entry.dream and entry.id != self.dream.id:
+                texts = [
+                    in_language(line.text, tr.language) for line in entry.dream.lines.get(step, [])
+                ]
+                if words := " · ".join(filter(None, texts[:2])):
+                    earlier.setdefault(words, entry.dream)
+        title = tr("From an earlier dream")
+        if not earlier:
+            tell(self, self.context, title, tr("There is no earlier dream on the shelf yet."))
+        elif (picked := pick_from(self, self.context, title, list(earlier), 0)) is not None:
+            borrow(self.dream, list(earlier.values())[picked], step)
+            self.session.announce()

@@ -1,0 +1,49 @@
+"""Backing up and restoring the whole shelf."""
+
+import time
+
+from PySide6.QtWidgets import QWidget
+
+from koci_sen_gui.storage import backup
+from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.keeper import Keeper
+from koci_sen_gui.ui.kit.dialogs import file_to_open, file_to_save, tell
+from koci_sen_gui.ui.kit.tasks import wait_for
+
+
+def back_up_shelf(parent: QWidget, context: Context, keeper: Keeper) -> None:
+    tr = context.tr
+    title = tr("Back up the shelf")
+    if file := file_to_save(parent, title, f"Koci sen {time.strftime('%Y-%m-%d')}.zip"):
+        keeper.session.save_now()
+        with keeper.explaining(title):
+            outcome = wait_for(parent, context, title, lambda: backup.back_up(context.shelf, file))
+            done = tr.plural(
+                "{n} dream is backed up in {path}",
+                "{n} dreams are backed up in {path}",
+                outcome.dreams,
+                path=file,
+            )
+            _report(parent, context, title, done, outcome)
+
+
+def restore_shelf(parent: QWidget, context: Context, keeper: Keeper) -> None:
+    tr = context.tr
+    title = tr("Restore a backup")
+    if file := file_to_open(parent, title, "ZIP (*.zip)"):
+        keeper.session.save_now()
+        with keeper.explaining(title):
+            outcome = wait_for(parent, context, title, lambda: backup.restore(context.shelf, file))
+            done = tr.plural(
+                "{n} dream from the backup is on the shelf. Nothing was replaced.",
+                "{n} dreams from the backup are on the shelf. Nothing was replaced.",
+                outcome.dreams,
+            )
+            _report(parent, context, title, done, outcome)
+
+
+def _report(
+    parent: QWidget, context: Context, title: str, done: str, outcome: backup.Outcome
+) -> None:
+    problems = (context.tr.say(problem.message) for problem in outcome.problems)
+    tell(parent, context, title, "\n\n".join((done, *problems)))

@@ -1,0 +1,130 @@
+"""Every dream, and the bin."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabBar, QWidget
+
+from koci_sen_gui.storage.shelf import Entry
+from koci_sen_gui.story.dream import State
+from koci_sen_gui.story.wording import dream_title
+from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.journal.view import JournalView
+from koci_sen_gui.ui.keeper import Keeper
+from koci_sen_gui.ui.kit.dialogs import Sheet, ask, ask_for_text
+from koci_sen_gui.ui.kit.widgets import label, line_edit, row
+from koci_sen_gui.ui.shelf.listing import DreamList
+
+
+class ShelfDialog(Sheet):
+    def __init__(self, parent: QWidget, context: Context, keeper: Keeper) -> None:
+        tr = context.tr
+        super().__init__(parent, context, tr("The shelf"), (900, 660))
+        self._keeper, self._shelf = keeper, context.shelf
+        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.addTab(tr("Dreams"))
+        self.tabs.addTab(tr("The bin"))
+        self.search = line_edit("", tr("Search all text"), lambda _: self._filter())
+        self.dreams = DreamList(context)
+        self._nothing = label("", "prompt", centred=True)
+        top = row(self.tabs, spacing=20)
+        top.addWidget(self.search, 1)
+        self.body.addLayout(top)
+        self.body.addWidget(self.dreams, 1)
+        self.body.addWidget(self._nothing, 1)
+        self._for_readable = [
+            self.add_button(tr("Read"), partial(self._with_entry, self._read)),
+            self.add_button(tr("Rename…"), partial(self._with_entry, self._rename)),
+            self.add_button(
+                tr("Save as a file…"),
+                partial(self._with_entry, lambda e: keeper.save_as_file(e.id)),
+            ),
+        ]
+        self._delete = self.add_button("", partial(self._with_entry, self._throw_away))
+        self.add_button(tr("Close"), self.reject)
+        self._open = self.add_button("", partial(self._with_entry, self._take), primary=True)
+        self.tabs.currentChanged.connect(self._load)
+        self.dreams.selectionModel().currentChanged.connect(self._offer)
+        self.dreams.doubleClicked.connect(self._open.click)
+        self._load()
+        self.dreams.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    @property
+    def _binned(self) -> bool:
+        return self.tabs.currentIndex() == 1
+
+    def _load(self) -> None:
+        self._entries = self._shelf.entries(binned=self._binned)
+        self._filter()
+
+    def _filter(self) -> None:
+        tr = self.context.tr
+        found = self.dreams.show_entries(self._entries, self.search.text())
+        empty = tr("The bin is empty.") if self._binned else tr("No dreams yet.")
+        self._nothing.setText(tr("No dream has those words in it.") if self._entries else empty)
+        self._nothing.setHidden(found)
+        self.dreams.setVisible(found)
+        self._offer()
+
+    def _offer(self) -> None:
+        entry, tr = self.dreams.entry, self.context.tr
+        for one in self._for_readable:
+            one.setHidden(self._binned)
+            one.setEnabled(bool(entry and entry.dream))
+        playing = entry and entry.dream and entry.dream.state is State.PLAYING
+        self._open.setText(
+            tr("Put back on the shelf")
+            if self._binned
+            else tr("Continue")
+            if playing
+            else tr("Open")
+        )
+        self._delete.setText(tr("Delete for good…") if self._binned else tr("Move to the bin"))
+        for one in (self._open, self._delete):
+            one.setEnabled(entry is not None)
+
+    def _with_entry(self, act: Callable[[Entry], object]) -> None:
+        if entry := self.dreams.entry:
+            with self._keeper.explaining(self.context.tr("The shelf")):
+                act(entry)
+
+    def _take(self, entry: Entry) -> None:
+        if self._binned:
+            self._shelf.restore_from_bin(entry.id)
+            self._load()
+        elif self._keeper.open(entry.id):
+            self.accept()
+
+    def _read(self, entry: Entry) -> None:
+        reader = Sheet(self, self.context, self.context.tr("Reading"), (760, 720))
+        reader.body.addWidget(JournalView(self.context, self._shelf.load(entry.id)[0]))
+        reader.add_button(self.context.tr("Close"), reader.accept, primary=True)
+        reader.run()
+
+    def _title(self, entry: Entry) -> str:
+        return dream_title(entry.dream, self.context.tr) if entry.dream else entry.id
+
+    def _rename(self, entry: Entry) -> None:
+        title = ask_for_text(
+            self, self.context, self.context.tr("The dream’s title"), self._title(entry)
+        )
+        if title is not None:
+            self._keeper.rename(entry.id, title)
+            self._load()
+
+    def _throw_away(self, entry: Entry) -> None:
+        tr = self.context.tr
+        if self._binned:
+            words = tr(
+                "“{title}” will be gone, with its pictures and earlier versions.",
+                title=self._title(entry),
+            )
+            if (
+                ask(self, self.context, tr("Delete for good?"), words, tr("Delete"), tr("Keep it"))
+                == 0
+            ):
+                self._shelf.delete_for_good(entry.id)
+        else:
+            self._keeper.move_to_bin(entry.id)
+        self._load()

@@ -1,0 +1,156 @@
+"""The list of dreams, each with its cover. Only the rows in view are drawn."""
+
+import unicodedata
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from koci_sen_gui import art
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.storage.shelf import Entry
+from koci_sen_gui.story import wording
+from koci_sen_gui.story.search import all_text, fold
+from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.kit import theme
+from koci_sen_gui.ui.kit.pictures import cover_of, draw_svg
+
+Index = QModelIndex | QPersistentModelIndex
+_AROUND_A_MATCH = 30
+
+
+class _Rows(QAbstractListModel):
+    def __init__(self, tr: Translator) -> None:
+        super().__init__()
+        self._tr = tr
+        self.rows: list[tuple[Entry, str]] = []
+        """Each with the passage that a search found in it."""
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        spoken = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+        return ". ".join(filter(None, self.lines(index.row()))) if role in spoken else None
+
+    def lines(self, row: int) -> tuple[str, str, str]:
+        (entry, passage), tr = self.rows[row], self._tr
+        if entry.dream is None:
+            return (
+                entry.id,
+                tr("cannot be read"),
+                tr.say(entry.problem.message) if entry.problem else "",
+            )
+        dream = entry.dream
+        scenes = dream.history[dream.played - 1].scenes if dream.played else 0
+        facts = (
+            wording.date_words(dream.modified, tr),
+            wording.state_name(dream.state, tr),
+            tr("scenes: {number} of {count}", number=scenes, count=dream.options.length),
+            tr.plural("{n} word", "{n} words", dream.words),
+        )
+        return wording.dream_title(dream, tr), " · ".join(facts), passage
+
+
+class _Spine(QStyledItemDelegate):
+    def __init__(self, view: QListView, rows: _Rows, context: Context) -> None:
+        super().__init__(view)
+        self._rows, self._theme, self._view = rows, context.theme, view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, self._theme.px(76) + 24)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        box, dream = (
+            QRectF(option.rect).adjusted(2, 3, -2, -3),
+            self._rows.rows[index.row()][0].dream,
+        )
+        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor(theme.DUSK if chosen else theme.NIGHT))
+        painter.setPen(QPen(QColor(theme.GOLD if chosen else theme.TWILIGHT), 2 if chosen else 1))
+        painter.drawRoundedRect(box, 12, 12)
+        cover = QRectF(box.left() + 8, box.center().y() - 42, 84, 84)
+        draw_svg(painter, cover_of(dream) if dream else art.back_svg(), cover)
+        looks = (
+            (self._theme.story_font(21, bold=True), theme.MOONLIGHT),
+            (self._theme.control_font(15), theme.MIST),
+            (self._theme.story_font(16, italic=True), theme.GOLD),
+        )
+        facts_width = QFontMetrics(looks[1][0]).horizontalAdvance(self._rows.lines(index.row())[1])
+        title, facts, passage = self._rows.lines(index.row())
+        place = box.adjusted(106, 0, -10, 0)
+        if facts_width > place.width() and not passage:  # Large text: the facts take both lines.
+            date, state, *lengths = facts.split(" · ")
+            facts, passage = f"{date} · {state}", " · ".join(lengths)
+        lines = [
+            (words, *look)
+            for words, look in zip((title, facts, passage), looks, strict=True)
+            if words
+        ]
+        top = box.center().y() - sum(QFontMetrics(font).height() for _, font, _ in lines) / 2
+        for words, font, colour in lines:
+            metrics = QFontMetrics(font)
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            short = metrics.elidedText(words, Qt.TextElideMode.ElideRight, int(place.width()))
+            painter.drawText(
+                QRectF(place.left(), top, place.width(), metrics.height()),
+                Qt.TextFlag.TextSingleLine,
+                short,
+            )
+            top += metrics.height()
+        painter.restore()
+
+
+class DreamList(QListView):
+    def __init__(self, context: Context) -> None:
+        super().__init__(uniformItemSizes=True)
+        self._tr, self._rows = context.tr, _Rows(context.tr)
+        self._texts: dict[tuple[str, float, str], tuple[str, str]] = {}
+        self.setAccessibleName(context.tr("Dreams"))
+        self.setModel(self._rows)
+        self.setItemDelegate(_Spine(self, self._rows, context))
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def entry(self) -> Entry | None:
+        row = self.currentIndex().row()
+        return self._rows.rows[row][0] if 0 <= row < len(self._rows.rows) else None
+
+    def show_entries(self, entries: list[Entry], query: str) -> bool:
+        """Those that hold every word of `query`. False when there are none."""
+        wanted, before = fold(unicodedata.normalize("NFC", query)).split(), self.entry
+        found = ((entry, self._passage(entry, wanted) if wanted else "") for entry in entries)
+        self._rows.beginResetModel()
+        self._rows.rows = [(entry, passage) for entry, passage in found if passage is not None]
+        self._rows.endResetModel()
+        ids = [entry.id for entry, _ in self._rows.rows]
+        self.setCurrentIndex(
+            self._rows.index(ids.index(before.id) if before and before.id in ids else 0)
+        )
+        return bool(ids)
+
+    def _passage(self, entry: Entry, wanted: list[str]) -> str | None:
+        if entry.dream is None:
+            return None
+        key = (entry.id, entry.dream.modified, entry.dream.title)
+        if key not in self._texts:
+            text = f"{all_text(entry.dream)}\n{wording.dream_title(entry.dream, self._tr)}"
+            self._texts[key] = text, fold(text)
+        text, folded = self._texts[key]
+        if not all(word in folded for word in wanted):
+            return None
+        at = folded.find(wanted[0])
+        start = max(text.rfind("\n", 0, at) + 1, at - _AROUND_A_MATCH)
+        cut = "…" if start and text[start - 1] != "\n" else ""
+        return cut + text[start : at + 5 * _AROUND_A_MATCH].partition("\n")[0]

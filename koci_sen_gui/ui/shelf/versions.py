@@ -1,0 +1,52 @@
+"""Earlier versions of the open dream, to look at and to go back to."""
+
+from PySide6.QtWidgets import QWidget
+
+from koci_sen_gui.story.wording import moment_words
+from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.journal.view import JournalView
+from koci_sen_gui.ui.keeper import Keeper
+from koci_sen_gui.ui.kit.dialogs import Sheet
+from koci_sen_gui.ui.kit.widgets import clear, column, label, list_of, row
+
+
+class VersionsDialog(Sheet):
+    def __init__(self, parent: QWidget, context: Context, keeper: Keeper) -> None:
+        tr = context.tr
+        super().__init__(parent, context, tr("Earlier versions"), (940, 660))
+        self._keeper, self._id = keeper, keeper.session.dream.id
+        self._versions = list(context.shelf.versions(self._id).good())
+        self.listed = list_of(tr("Earlier versions"), [])
+        for version in self._versions:
+            words = tr.plural("{n} word", "{n} words", version.dream.words)
+            self.listed.addItem(f"{moment_words(version.saved, tr)}\n{words}")
+        self._preview = column()
+        self.add_button(tr("Close"), self.reject)
+        if not self._versions:
+            self.body.addWidget(
+                label(tr("There are no earlier versions yet."), "prompt", centred=True)
+            )
+            return
+        self.body.addWidget(
+            label(
+                tr("Restoring loses nothing: the dream as it is now becomes a version too."),
+                "quiet",
+            )
+        )
+        both = row()
+        both.addWidget(self.listed, 1)
+        both.addLayout(self._preview, 2)
+        self.body.addLayout(both, 1)
+        self.add_button(tr("Restore this version"), self._restore, primary=True)
+        self.listed.currentRowChanged.connect(self._show)
+        self.listed.setCurrentRow(0)
+        self.listed.setFocus()
+
+    def _show(self, index: int) -> None:
+        clear(self._preview)
+        self._versions[index].dream.id = self._id  # Its pictures are in this dream's folder.
+        self._preview.addWidget(JournalView(self.context, self._versions[index].dream))
+
+    def _restore(self) -> None:
+        if self._keeper.revert(self._id, self._versions[self.listed.currentRow()].dream):
+            self.accept()

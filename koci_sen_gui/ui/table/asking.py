@@ -1,0 +1,68 @@
+"""Asking the cat: a nudge, a yes or a no, or a roll on any table."""
+
+from collections.abc import Callable
+
+from koci_sen_gui.story import oracle
+from koci_sen_gui.story.memory import capitalised
+from koci_sen_gui.tables.names import table_title
+from koci_sen_gui.ui.kit.widgets import button, line_edit, say
+from koci_sen_gui.ui.lines import pick_from
+from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.table.notes import Note
+
+
+class CatNote(Note):
+    """It opens with a nudge that fits the moment."""
+
+    def __init__(
+        self, session: Session, dismiss: Callable[[], None], keep: Callable[[str], None]
+    ) -> None:
+        super().__init__(session, "", dismiss)
+        self._session, self._tr = session, session.context.tr
+        self._table = 0
+        tr = self._tr
+        self.question = line_edit("", tr("Your question, if you like; Enter asks it"))
+        self.question.returnPressed.connect(self._answer)
+        self.body.insertWidget(0, self.question)
+        self.question.hide()
+        for text, act in (
+            (tr("Add to the journal"), lambda: keep(self.words.text())),
+            (tr("Another nudge"), self.nudge),
+            (tr("Yes or no?"), self._ask),
+            (tr("Roll a table…"), self._roll),
+        ):
+            self.choices.addWidget(button(text, act, "link"))
+        self.nudge()
+
+    def nudge(self) -> None:
+        self.question.hide()
+        self._show(oracle.nudge(self._session.play, self._tr))
+
+    def _ask(self) -> None:
+        if self.question.isVisible():
+            self._answer()
+        else:
+            self.words.setText(self._tr("The cat is listening."))
+            self.question.show()
+            self.question.setFocus()
+
+    def _answer(self) -> None:
+        answer = oracle.yes_or_no(self._session.play, self._tr)
+        self._show(f"{self.question.text().strip()} {answer}".strip())
+        self.question.clear()
+
+    def _roll(self) -> None:
+        tables = list(self._session.play.roller.pack.tables)
+        titles = [table_title(table, self._tr) for table in tables]
+        picked = pick_from(
+            self, self._session.context, self._tr("Roll on which table?"), titles, self._table
+        )
+        if picked is not None:
+            self._table = picked
+            self.question.hide()
+            self._show(capitalised(oracle.roll_on(self._session.play, tables[picked], self._tr)))
+
+    def _show(self, words: str) -> None:
+        self.words.setText(words)
+        say(self, words)
+        self._session.touch()

@@ -1,0 +1,225 @@
+"""The table to play on: every drag, click and key becomes a move that is asked of the session."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from koci_sen_gui.rules import Kind
+from koci_sen_gui.rules.advice import suggestion
+from koci_sen_gui.rules.game import Phase
+from koci_sen_gui.rules.moves import Choice, Lay
+from koci_sen_gui.story import chapters
+from koci_sen_gui.story.memory import situation_words
+from koci_sen_gui.story.wording import card_name, outcome_name, verdict_words
+from koci_sen_gui.ui.kit.widgets import tooltip
+from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.table import words
+from koci_sen_gui.ui.table.lifted import TILT, Lifted
+from koci_sen_gui.ui.table.poses import story_key
+from koci_sen_gui.ui.table.spots import Spot
+from koci_sen_gui.ui.table.view import TableView
+
+
+class Table(TableView):
+    chapter_asked = Signal(str)
+    missed = Signal()
+    """A card was let go away from every field."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.hand_spots = [Spot(self, partial(self.choose, slot)) for slot in range(3)]
+        self.field_spots = {field: Spot(self, partial(self.lay_on, field)) for field in Kind}
+        self.deck_spot = Spot(self, partial(session.move, Choice.DRAW))
+        self.journey_spots = [
+            Spot(self, partial(self._visit, i)) for i in range(session.dream.options.length)
+        ]
+        self.lifted = Lifted(self)
+        self._pressed: tuple[Spot, QPointF] | None = None
+        self._grip = QPointF()
+        self._dragged: int | None = None
+        self._over: Kind | None = None
+        self.viewport().setMouseTracking(True)
+        self.arranged.connect(self._place_spots)
+
+    @property
+    def spots(self) -> list[Spot]:
+        return [*self.hand_spots, *self.field_spots.values(), self.deck_spot, *self.journey_spots]
+
+    def _place_spots(self) -> None:
+        game, tr = self.session.dream.game, self.context.tr
+        laying = game.phase in (Phase.FIRST_CARD, Phase.FACE_DOWN)
+        for slot, spot in enumerate(self.hand_spots):
+            if laying and not game.challenges[-1].laid[slot]:
+                spot.place(
+                    self.sprites.poses[story_key(game, slot)].rect,
+                    words.hand_spoken(game, slot, tr),
+                )
+            else:
+                spot.place(None)
+        for field, spot in self.field_spots.items():
+            name = words.field_spoken(game, field, self.captions[field][1].text(), tr)
+            spot.place(None if game.end else self.field_rect(field), name)
+        deck = ", ".join((words.deck_title(game, tr), *words.deck_note(game, tr).splitlines()))
+        self.deck_spot.place(None if game.end else self.cards.deck, deck)
+        for index, (spot, card) in enumerate(zip(self.journey_spots, game.journey, strict=True)):
+            name = tr(
+                "Journey Card {number} of {count}", number=index + 1, count=game.options.length
+            )
+            facts = [card_name(card, tr) if card else tr("a face-down card")]
+            if index < len(game.challenges):
+                played = game.challenges[index]
+                facts.append(chapters.scene_title(self.session.dream, index + 1, played, tr))
+                facts.append("" if played.won is None else outcome_name(played.won, tr))
+            spot.place(self.journey.cards[index], f"{name}: {', '.join(filter(None, facts))}")
+        if self._dragged is not None:
+            self.light_fields(self._dragged, self._over)
+
+    def choose(self, slot: int) -> None:
+        """Pick a card up, or put it down, without dragging."""
+        by_key = self.hand_spots[slot].hasFocus()
+        self.chosen = None if slot == self.chosen else slot
+        self.arrange(animate=True)
+        if by_key and self.chosen is not None:
+            first = suggestion(self.session.dream.game)[0]
+            if isinstance(first, Lay):
+                self.field_spots[first.field].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def lay_on(self, field: Kind) -> None:
+        """The chosen card, or else the next one in hand."""
+        now = self.session.dream.game.current
+        following = now.laid.index(None) if now and None in now.laid else 0
+        self.session.move(Lay(following if self.chosen is None else self.chosen, field))
+
+    def _visit(self, index: int) -> None:
+        played = len(self.session.dream.game.challenges)
+        if index < played:
+            self.chapter_asked.emit(chapters.scene_key(index + 1))
+        elif index == played:
+            self.session.move(Choice.GO_ON)
+
+    def recall(self, index: int) -> str:
+        dream, tr = self.session.dream, self.context.tr
+        if index >= len(dream.game.challenges):
+            return ""
+        played = dream.game.challenges[index]
+        told = dream.telling(index + 1, played)
+        title = chapters.scene_title(dream, index + 1, played, tr)
+        return tooltip(
+            title,
+            situation_words(dream, told, tr.language) if told else "",
+            verdict_words(played, tr),
+        )
+
+    def let_go(self, *, glide: bool = True) -> bool:
+        """Put back whatever is held, with nothing played. False when nothing was."""
+        held = self._dragged is not None or self.chosen is not None
+        self._end_drag()
+        self._pressed = self.chosen = None
+        if held and glide:
+            self.arrange(animate=True)
+        return held
+
+    def _spot_at(self, point: QPoint) -> Spot | None:
+        hand = [self.hand_spots[slot] for slot in (0, 2, 1)]  # Topmost first.
+        return next(
+            (s for s in (*hand, *self.spots[3:]) if s.isVisible() and s.geometry().contains(point)),
+            None,
+        )
+
+    def _field_under_card(self, pointer: QPointF) -> Kind | None:
+        card = QRectF(self.cards.hand)
+        card.moveCenter(self.lifted.centre)
+
+        def claim(field: Kind) -> float:
+            shared = self.field_rect(field) & card
+            share = shared.width() * shared.height() / (card.width() * card.height())
+            return share + self.field_rect(field).contains(pointer)
+
+        best = max(Kind, key=claim)
+        return best if claim(best) > 0.25 else None
+
+    def _begin_drag(self, slot: int, start: QPointF) -> None:
+        key = story_key(self.session.dream.game, slot)
+        self._dragged, self.chosen = slot, None
+        self._grip = self.sprites.poses[key].rect.center() - start
+        self.lifted.take(self.sprites.poses[key])
+        self.lifted.centre_on(start + self._grip)
+        self.lifted.show()
+        self.sprites.items[key].hide()
+        self.light_fields(slot)
+        self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+
+    def _end_drag(self) -> None:
+        if self._dragged is not None:
+            for key, item in self.sprites.items.items():
+                if not item.isVisible():
+                    item.show()
+                    self.sprites.dropped_at(key, self.lifted.centre, TILT)
+            self.lifted.hide()
+            self._dragged = self._over = None
+            self.viewport().unsetCursor()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is not Qt.MouseButton.LeftButton:
+            self.let_go()
+        elif spot := self._spot_at(event.position().toPoint()):
+            self._pressed = (spot, event.position())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click of a pair can start a drag, but is never a second action."""
+        if self._spot_at(event.position().toPoint()) in self.hand_spots:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        pointer = event.position()
+        if self._dragged is None and self._pressed and self._pressed[0] in self.hand_spots:
+            held, start = self._pressed
+            if (pointer - start).manhattanLength() >= QApplication.startDragDistance():
+                self._begin_drag(self.hand_spots.index(held), start)
+        if self._dragged is not None:
+            self.lifted.centre_on(pointer + self._grip)
+            if (over := self._field_under_card(pointer)) is not self._over:
+                self._over = over
+                self.light_fields(self._dragged, over)
+        elif (spot := self._spot_at(pointer.toPoint())) is None:
+            self.viewport().unsetCursor()
+        else:
+            grabs = spot in self.hand_spots
+            self.viewport().setCursor(
+                Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.PointingHandCursor
+            )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, slot, self._pressed = self._pressed, self._dragged, None
+        if slot is not None:
+            field = self._field_under_card(event.position())
+            self._end_drag()
+            if not (field and self.session.move(Lay(slot, field))):
+                self.arrange(animate=True)
+                if field is None:
+                    self.missed.emit()
+        elif pressed and pressed[0] is self._spot_at(event.position().toPoint()):
+            pressed[0].click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (event.key() == Qt.Key.Key_Escape and self.let_go()):
+            event.ignore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # For the scroll area around the table.
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self._dragged is not None:
+            self.let_go()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowDeactivate:
+            self.let_go()
+        elif isinstance(event, QHelpEvent):
+            spot = self._spot_at(event.pos())
+            index = self.journey_spots.index(spot) if spot and spot in self.journey_spots else None
+            QToolTip.showText(event.globalPos(), "" if index is None else self.recall(index), self)
+            return True
+        return super().viewportEvent(event)

@@ -1,0 +1,53 @@
+"""The few hints that teach a first dream. Each is shown once, when it applies."""
+
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.rules.game import Game, Phase
+
+
+def next_hint(game: Game, shown: set[str], tr: Translator) -> str:
+    """Marks the hint that it returns as shown."""
+    now = game.current
+    if game.end:
+        return ""
+    met_someone = bool(now and now.verdict and now.verdict.entrances)
+    hints = {
+        "example": (
+            now is None,
+            tr(
+                "Just start typing; a sentence or two is plenty. For example: “The heron asked "
+                "for my ticket. I gave it a button, and the cat pretended not to know me.”"
+            ),
+        ),
+        "scene": (
+            game.phase is Phase.SITUATION,
+            tr(
+                "Answer the scene’s question in the journal. No answer is wrong, and the cards "
+                "will say how the Challenge turns out."
+            ),
+        ),
+        "worth": (
+            game.phase is Phase.FIRST_CARD,
+            tr(
+                "A card is worth its number on the field of its own suit, and 1 anywhere else. A "
+                "jack, queen or king brings a character."
+            ),
+        ),
+        "loss": (
+            game.phase is Phase.FAILED,
+            tr(
+                "A loss moves the story on as surely as a win. Trying again costs cards, and when"
+                " the deck runs out, you wake."
+            ),
+        ),
+        "cast": (
+            met_someone,
+            tr(
+                "Someone new joins the dream. Keep them as they are, roll again, or write your own."
+            ),
+        ),
+    }
+    for name, (applies, words) in hints.items():
+        if applies and name not in shown:
+            shown.add(name)
+            return words
+    return ""

@@ -1,0 +1,29 @@
+"""A slip of paper on the table: a hint, a reminder, or what the cat has to say."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from koci_sen_gui import art
+from koci_sen_gui.ui.kit.flow import Flow
+from koci_sen_gui.ui.kit.pictures import Picture, cat_of
+from koci_sen_gui.ui.kit.widgets import button, column, label, row
+from koci_sen_gui.ui.session import Session
+
+
+class Note(QFrame):
+    def __init__(self, session: Session, text: str, dismiss: Callable[[], None]) -> None:
+        super().__init__()
+        context = session.context
+        self.setProperty("role", "note")
+        self.words = label(text)
+        self.choices = Flow(spacing=2)
+        self.body = column(self.words, self.choices, spacing=2)
+        size = context.theme.px(34)
+        layout = row(Picture(art.portrait_svg(cat_of(session.dream)), size, size), spacing=10)
+        layout.addLayout(self.body, 1)
+        close = button("×", dismiss, "tool", name=context.tr("Close"))
+        layout.addWidget(close, alignment=Qt.AlignmentFlag.AlignTop)
+        layout.setContentsMargins(10, 5, 4, 5)
+        self.setLayout(layout)

@@ -1,0 +1,148 @@
+"""The night side of the window while a dream is played."""
+
+import time
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
+
+from koci_sen_gui.rules.game import Phase
+from koci_sen_gui.rules.moves import IllegalMove
+from koci_sen_gui.story.recap import recap
+from koci_sen_gui.ui.kit.widgets import button, clear, column, discard, say, scrolling, tab_through
+from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.table import words
+from koci_sen_gui.ui.table.bar import ActionBar, Offer
+from koci_sen_gui.ui.table.gestures import Table
+from koci_sen_gui.ui.table.hints import next_hint
+from koci_sen_gui.ui.table.notes import Note
+from koci_sen_gui.ui.table.stage import Stage
+
+
+class TablePane(QFrame):
+    answer_kept = Signal(str)
+    writing_due = Signal()
+    """A field on the table has gone, and the keyboard should return to the journal."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._context = session, session.context
+        tr = self._context.tr
+        self.table, self.bar = Table(session), ActionBar(session)
+        self.note: Note | None = None
+        self.entry: QWidget | None = None
+        self._spoken: list[str] = []
+        self._scroll = scrolling(self.table)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(column(self._scroll))
+        self.setFocusProxy(self.bar.buttons[0])
+        self._undo = button(tr("Undo the move"), self.undo, "link")
+        self._swap = button(tr("Another scene"), self.swap_scene, "link")
+        self._ask = button(tr("Ask the cat"), self.ask_the_cat, "link")
+        for link in (self._ask, self._swap, self._undo):
+            self.bar.links.addWidget(link)
+        session.changed.connect(self.follow)
+        session.refused.connect(self._explain)
+        self.table.missed.connect(
+            lambda: self.bar.complain(tr("Let the card go over a field that lights up."))
+        )
+        reminder = "\n".join(f"{f.label}: {f.text}" for f in recap(session.dream, time.time(), tr))
+        self.follow(reminder)
+
+    def follow(self, reminder: str = "") -> None:
+        session, game, tr = self._session, self._session.dream.game, self._context.tr
+        focus = QApplication.focusWidget()
+        was_here = bool(focus and self.isAncestorOf(focus))
+        was_entering = bool(focus and self.entry and self.entry.isAncestorOf(focus))
+        self.table.let_go(glide=False)
+        self.stage, self.note = Stage(session), None
+        self.bar.show_game(self._ask_for_input())
+        self._undo.setEnabled(session.play.can_undo)
+        self._swap.setVisible(session.play.can_swap)
+        if text := reminder or next_hint(game, self._context.settings.hints_shown, tr):
+            self._put_note(Note(session, text, self._dismiss_note))
+        self.table.show_game(self.stage, self.bar)
+        tab_through(self.stage, *self.table.spots, self.bar)
+
+        if self.entry:
+            self.entry.setFocus()
+        elif was_entering:
+            self.writing_due.emit()
+        elif was_here and focus and not (focus.isVisible() and focus.isEnabled()):
+            self.setFocus()
+        self._scroll_to_what_is_new()
+        self._announce(text)
+
+    def _ask_for_input(self) -> Offer | None:
+        clear(self.bar.entry)
+        self.entry, dream = None, self._session.dream
+        if not (dream.real_cards or dream.from_book):
+            return None
+        from koci_sen_gui.ui.table.entry import ENTRIES
+
+        if (kind := ENTRIES.get(dream.game.phase)) is None:
+            return None
+        self.entry = entry = kind(self._session, self.bar.complain)
+        (self.stage.lines if dream.game.phase is Phase.READING else self.bar.entry).addWidget(entry)
+        entry.show()
+        return entry.action_name, entry.submit
+
+    def _scroll_to_what_is_new(self) -> None:
+        """Only large text or a small window leaves anything to scroll to."""
+        game = self._session.dream.game
+        to_read = game.phase in (None, Phase.SITUATION, Phase.READING, Phase.SETTLED)
+        top = self.table.stage.y() if to_read else self.table.cards.deck.top() - 30
+        self._scroll.verticalScrollBar().setValue(round(top))
+
+    def _announce(self, note: str) -> None:
+        table, game = self.table, self._session.dream.game
+        cards = table.hand_spots[:1] if game.phase is Phase.FIRST_CARD else []
+        if game.current and game.current.verdict:
+            cards = list(table.field_spots.values())
+        spoken = [*(spot.accessibleName() for spot in cards), *self.stage.spoken, note]
+        spoken += [self.bar.warning.text(), self.bar.guidance.text()]
+        fresh = [words for words in spoken if words and words not in self._spoken]
+        self._spoken = spoken
+        if fresh and self.isVisible():
+            say(self.table, " ".join(fresh))
+
+    def _explain(self, refusal: IllegalMove) -> None:
+        self.bar.complain(words.refusal_words(refusal, self._session.dream.game, self._context.tr))
+
+    def take_next_action(self) -> None:
+        self.bar.take_next_action()
+
+    def undo(self) -> None:
+        if not self.table.let_go():
+            self._session.undo()
+
+    def swap_scene(self) -> None:
+        if not self._session.play.can_swap:
+            return
+        if self._session.play.swap_scene():
+            self._session.announce()
+        else:
+            self.bar.complain(self._context.tr("The pack has no other scene of this kind left."))
+
+    def ask_the_cat(self) -> None:
+        from koci_sen_gui.ui.table.asking import CatNote
+
+        self._put_note(CatNote(self._session, self._dismiss_note, self._keep))
+        tab_through(self.stage, *self.table.spots, self.bar)
+
+    def _keep(self, answer: str) -> None:
+        self._dismiss_note()
+        self.answer_kept.emit(answer)
+
+    def _put_note(self, note: Note) -> None:
+        if self.note:
+            discard(self.note)
+        self.note = note
+        self.stage.lines.addSpacing(3)
+        self.stage.lines.addWidget(note)
+        note.show()
+
+    def _dismiss_note(self) -> None:
+        if self.note:
+            self.setFocus()
+            discard(self.note)
+            self.note = None

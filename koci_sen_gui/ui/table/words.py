@@ -1,0 +1,179 @@
+"""What the table says: what to do next, what a move would do, and why one was refused."""
+
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.rules import Card, Kind
+from koci_sen_gui.rules.advice import Caution, better_field, caution, chance
+from koci_sen_gui.rules.game import End, Game, Phase
+from koci_sen_gui.rules.judging import role_on, worth
+from koci_sen_gui.rules.moves import Choice, IllegalMove, Lay, Move, Reason, Reveal
+from koci_sen_gui.story.wording import card_name, field_name, role_name
+
+
+def guidance(game: Game, tr: Translator) -> str:
+    now = game.current
+    if game.end:
+        return tr("Write the last page, then take your book.")
+    if now is None:
+        return tr("Write how the meeting goes, then turn the first Journey Card.")
+    last = len(game.challenges) == game.options.length
+    one_left = now.laid.count(None) == 1
+    field = next((f for f in Kind if now.slot_on(f) == game.awaited_slot), Kind.HOPE)
+    return {
+        Phase.JOURNEY_CARD: tr("Turn your next Journey Card. Which is it?"),
+        Phase.READING: tr("Look the card up in your book, on pages 26–29."),
+        Phase.SITUATION: tr("Write what happens, then draw the cards."),
+        Phase.DRAWN: tr("Draw three cards and turn up the first. Which is it?"),
+        Phase.FIRST_CARD: tr("Drag the card to Hope or Strength."),
+        Phase.FACE_DOWN: tr("Drag the last card to the empty field.")
+        if one_left
+        else tr("Drag the face-down cards to the empty fields."),
+        Phase.TURNING: tr("Which card lies on the field of {field}?", field=_of_field(field, tr)),
+        Phase.JOKER: tr("A joker! By your own rule (page 32 of the book), is the Challenge won?"),
+        Phase.FAILED: tr("Pay a card to add the die, or accept the loss.")
+        if now.first_try
+        else tr("Try Again with two new cards, or accept the loss."),
+        Phase.ROLLING: tr("Discard the top card unseen and roll your die. What does it show?"),
+        Phase.SETTLED: tr("Write what comes of it, then go on to the ending.")
+        if last
+        else tr("Write what comes of it, then turn the next card."),
+    }[now.phase]
+
+
+def _of_field(field: Kind, tr: Translator) -> str:
+    return {
+        Kind.HOPE: tr.within("the field of", "Hope"),
+        Kind.STRENGTH: tr.within("the field of", "Strength"),
+        Kind.FEAR: tr.within("the field of", "Fear"),
+    }[field]
+
+
+def how_to_win(game: Game, tr: Translator) -> str:
+    now = game.challenges[-1]
+    return {
+        Kind.HOPE: tr("Hope must beat {number}", number=now.difficulty),
+        Kind.STRENGTH: tr("Strength must beat Fear"),
+        Kind.FEAR: tr("Hope or Strength must beat Fear"),
+    }[now.kind]
+
+
+def action_name(game: Game, moves: tuple[Move, ...], tr: Translator, *, odds: bool) -> str:
+    move = moves[0]
+    if isinstance(move, Lay):
+        if move.slot:
+            return (
+                tr("Lay them and turn them up") if len(moves) > 1 else tr("Lay it and turn them up")
+            )
+        return tr("Lay it on Hope") if move.field is Kind.HOPE else tr("Lay it on Strength")
+    if move is Choice.GO_ON:
+        if len(game.challenges) == game.options.length:
+            return tr("On to the ending")
+        return tr("Turn the next card") if game.challenges else tr("Turn the first card")
+    names: dict[Move, str] = {
+        Choice.DRAW: tr("Draw three cards"),
+        Choice.TRY_AGAIN: tr("Try Again"),
+        Choice.ROLL_DIE: tr("Roll the die"),
+        Choice.ACCEPT_LOSS: tr("Accept the loss"),
+    }
+    tags = {
+        Caution.WAKES: tr("wakes you"),
+        Caution.CANNOT_WIN: tr("cannot win"),
+        Caution.ENDING_OUT_OF_REACH: tr("costs the ending"),
+    }
+    warned = caution(game, move)
+    notes = [tags[warned]] if warned else []
+    if odds and warned in (None, Caution.ENDING_OUT_OF_REACH) and (share := chance(game, move)):
+        notes.append(_wins(share, tr))
+    return " · ".join((names[move], *notes))
+
+
+def _wins(share: float, tr: Translator) -> str:
+    # Only a certainty may read 0 or 100.
+    percent = round(share * 100) if share in (0, 1) else min(99, max(1, round(share * 100)))
+    return tr("wins {percent}%", percent=percent)
+
+
+def warning(game: Game, move: Move, tr: Translator) -> str:
+    match caution(game, move):
+        case Caution.WAKES:
+            return tr(
+                "This would take the Story Deck’s last card, and you would wake with a start."
+            )
+        case Caution.ENDING_OUT_OF_REACH:
+            return tr("After this, too few cards would be left to reach the ending.")
+    return ""
+
+
+def refusal_words(refusal: IllegalMove, game: Game, tr: Translator) -> str:
+    card = card_name(refusal.move.card, tr) if isinstance(refusal.move, Reveal) else ""
+    return {
+        Reason.DREAM_IS_OVER: tr("This dream is over."),
+        Reason.NOT_NOW: f"{tr('Not now.')} {guidance(game, tr)}",
+        Reason.FIRST_CARD_GOES_FIRST: tr("The face-up card goes first."),
+        Reason.FIRST_CARD_NEVER_ON_FEAR: tr(
+            "The first card never goes on Fear. Choose Hope or Strength."
+        ),
+        Reason.FIELD_IS_TAKEN: tr("A card lies there already. Choose an empty field."),
+        Reason.ALREADY_TRIED_AGAIN: tr("You may Try Again only once in a Challenge."),
+        Reason.TRY_AGAIN_COMES_FIRST: tr("The die comes only after Try Again."),
+        Reason.CARD_IS_OUT: tr("That card is out already: {card}.", card=card),
+        Reason.NO_JOKER_HERE: tr("A joker cannot turn up here."),
+        Reason.ANOTHER_CARD_LIES_THERE: tr("Another card lies there."),
+        Reason.OUT_OF_RANGE: tr("That number is not possible here."),
+    }[refusal.reason]
+
+
+def deck_title(game: Game, tr: Translator) -> str:
+    return f"{tr('Story Deck')} · {game.deck_count}"
+
+
+def deck_note(game: Game, tr: Translator) -> str:
+    needs = tr("the Journey needs {number}", number=game.needed)
+    if game.spare < 0:
+        return f"{needs}\n{tr('{number} short of the ending', number=-game.spare)}"
+    return f"{needs}\n{tr('{number} to spare', number=game.spare)}"
+
+
+def field_note(game: Game, field: Kind, tr: Translator, *, odds: bool) -> str:
+    now = game.current
+    if now and now.phase is Phase.FIRST_CARD and (first := now.drawn[0]):
+        if field is Kind.FEAR:
+            return tr("not for this card")
+        share = chance(game, Lay(0, field)) if odds else None
+        lines = [
+            " · ".join((_worth(first, field, tr), *([] if share is None else [_wins(share, tr)])))
+        ]
+        if better_field(game) is field:
+            lines.append(f"» {tr('better here')} «")
+        return "\n".join(lines)
+    card = now.card_on(field) if now else None
+    return _worth(card, field, tr) if card else ""
+
+
+def _worth(card: Card, field: Kind, tr: Translator) -> str:
+    if card.is_face:
+        return role_name(role_on(card, field), tr)
+    return tr("worth {number}", number=worth(card, field))
+
+
+def field_spoken(game: Game, field: Kind, note: str, tr: Translator) -> str:
+    now = game.current
+    if now is None or now.slot_on(field) is None:
+        holds = tr("empty")
+    else:
+        holds = card_name(card, tr) if (card := now.card_on(field)) else tr("a face-down card")
+    note = note.replace("» ", "").replace(" «", "")
+    return ", ".join((f"{field_name(field, tr)}: {holds}", *note.splitlines()))
+
+
+def hand_spoken(game: Game, slot: int, tr: Translator) -> str:
+    if card := game.challenges[-1].drawn[slot]:
+        return tr("In hand: {card}", card=card_name(card, tr))
+    return tr("In hand: face-down card {number}", number=slot or 1)
+
+
+def end_words(end: End, tr: Translator) -> str:
+    return {
+        End.ENDING: tr("The Journey is over, and the dream has one thing left to tell."),
+        End.DECK_RAN_OUT: tr("The last card leaves the Story Deck, and you wake with a start."),
+        End.CHOSE_TO_WAKE: tr("You open your eyes before the dream is done."),
+    }[end]

@@ -1,0 +1,191 @@
+"""The main window: menus, notices and the workspace of the open dream."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from koci_sen_gui.files import cause
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.story.dream import Step
+from koci_sen_gui.story.wording import dream_title
+from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.keeper import Keeper
+from koci_sen_gui.ui.kit.style import dress
+from koci_sen_gui.ui.kit.widgets import column, discard, frame, local_files
+from koci_sen_gui.ui.menus import Menus
+from koci_sen_gui.ui.notice import Notice
+from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.workspace import Workspace
+
+SMALLEST = (1024, 640)
+_TABLE_FILES = (".toml", ".txt", ".csv", ".tsv", ".md", ".xlsx", ".ods")
+
+
+class Window(QMainWindow):
+    def __init__(self, context: Context) -> None:
+        dress(context.theme, context.tr.language)
+        super().__init__()
+        self.context = context
+        self.setMinimumSize(*SMALLEST)
+        self.resize(self.screen().availableSize().boundedTo(QSize(*context.settings.window)))
+        if context.settings.maximised:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.setAcceptDrops(True)
+        self.notice, self._save_warning = Notice(), Notice()
+        self._column = column(self._save_warning, self.notice, spacing=0)
+        self.setCentralWidget(frame(self._column))
+        self._workspace: Workspace | None = None
+        self.writing_view = False
+        self._usual_state = self.windowState()
+        self.keeper = Keeper(self, context)
+        self.menus = Menus(self)
+        self.keeper.opened.connect(self._build)
+        self.keeper.noticed.connect(self.tell)
+        self.keeper.resume()
+
+    @property
+    def session(self) -> Session:
+        return self.keeper.session
+
+    @property
+    def workspace(self) -> Workspace:
+        assert self._workspace is not None
+        return self._workspace
+
+    def _build(self) -> None:
+        old, self._workspace = self._workspace, Workspace(self.session)
+        self._column.addWidget(self.workspace, 1)
+        self.workspace.book_asked.connect(self.open_book)
+        self.workspace.new_dream_asked.connect(self.keeper.new_dream)
+        self.workspace.journal.files_dropped.connect(
+            self.take_files, Qt.ConnectionType.QueuedConnection
+        )
+        self.workspace.journal.toolbar.leave.clicked.connect(self.toggle_writing_view)
+        self.session.changed.connect(self._follow)
+        self.session.edited.connect(self._follow)
+        self.session.save_state_changed.connect(self._show_save_state)
+        if old:
+            discard(old)
+            self.workspace.show()
+        self.workspace.take_focus()
+        if self.writing_view:
+            self.workspace.show_only_journal(True)
+        self._follow()
+        self._show_save_state()
+
+    def _follow(self) -> None:
+        title = dream_title(self.session.dream, self.context.tr).replace("[*]", "[*][*]")
+        self.setWindowTitle(
+            f"{title} – Koci sen" if self.session.dream.step is not Step.PACK else "Koci sen"
+        )
+        self.menus.follow()
+
+    def _show_save_state(self) -> None:
+        tr, failure = self.context.tr, self.session.failure
+        if failure is None:
+            self._save_warning.hide()
+        else:
+            words = tr(
+                "The dream cannot be saved: {why}. Your words are safe while this window is open,"
+                " and saving will resume by itself.",
+                why=cause(failure),
+            )
+            self._save_warning.show_words(words, tr("Save elsewhere…"), self.keeper.save_as_file)
+
+    def tell(self, words: str) -> None:
+        self.notice.show_words(words, self.context.tr("Close"), self.notice.hide)
+
+    def refresh(self) -> None:
+        """After a change of language, theme or any other setting that shows."""
+        self.session.drop_listeners()
+        self.context.save_settings()
+        dress(self.context.theme, self.context.tr.language)
+        self.notice.hide()
+        self.menus.build()
+        self._build()
+
+    def speak(self, language: str) -> None:
+        self.context.tr = Translator(language)
+        self.context.settings.language = self.session.dream.language = language
+        if self.session.stored:
+            self.session.touch()
+        self.refresh()
+
+    def toggle_writing_view(self) -> None:
+        self.writing_view = not self.writing_view
+        if self.writing_view:
+            self._usual_state = self.windowState()
+        self.setWindowState(
+            Qt.WindowState.WindowFullScreen if self.writing_view else self._usual_state
+        )
+        self.menuBar().setHidden(self.writing_view)
+        self.workspace.show_only_journal(self.writing_view)
+
+    def open_book(self, intent: str) -> None:
+        from koci_sen_gui.ui.printing.dialog import open_book_dialog
+
+        open_book_dialog(self, self.context, *self.session.parcel(), intent)
+        self.session.announce()
+
+    def open_tables(self, *, importing: bool = False, file: Path | None = None) -> None:
+        from koci_sen_gui.ui.editor.dialog import open_table_editor
+
+        open_table_editor(self, self.context, importing=importing, file=file)
+        self.refresh()
+
+    def come_up(self, file: Path | None) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if file:
+            self._open_after_dialogs(file)
+
+    def _open_after_dialogs(self, file: Path) -> None:
+        if QApplication.activeModalWidget():  # It may be about the dream that is open now.
+            QTimer.singleShot(500, self, lambda: self._open_after_dialogs(file))
+        else:
+            self.keeper.open_file(file)
+
+    def take_files(self, files: list[Path]) -> None:
+        for file in files:
+            if file.suffix.lower() == ".kocisen":
+                self.keeper.open_file(file)
+            elif file.suffix.lower() in _TABLE_FILES:
+                self.open_tables(file=file)
+            else:
+                self.workspace.journal.insert_picture(file)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_files(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        self.workspace.journal.files_dropped.emit(local_files(event.mimeData()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.writing_view:
+            self.toggle_writing_view()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.keeper.may_leave():
+            self._put_away()
+        else:
+            event.ignore()
+
+    def quit_at_once(self) -> None:
+        """The system is stopping the app, so there is nobody to ask."""
+        self.session.save_now()
+        self._put_away()
+        QApplication.exit(0)
+
+    def _put_away(self) -> None:
+        settings = self.context.settings
+        state = self._usual_state if self.writing_view else self.windowState()
+        settings.maximised = bool(state & Qt.WindowState.WindowMaximized)
+        if not (settings.maximised or self.writing_view):
+            settings.window = (self.width(), self.height())
+        self.session.close()
