@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from koci_sen_gui.book import model
 from koci_sen_gui.book.gallery import Gallery
 from koci_sen_gui.book.options import Detail
-from koci_sen_gui.book.text import Cleaner
+from koci_sen_gui.book.text import Cleaner, shortened
 from koci_sen_gui.i18n import Message, Translator, later
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.story import chapters as journal
@@ -16,19 +16,22 @@ from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.prose import Paragraph, Prose, Style, is_blank, joined
 from koci_sen_gui.story.wording import field_name
 
+_TITLE_IN_A_WARNING = 60
+
 
 class Compositor:
     def __init__(self, dream: Dream, gallery: Gallery, detail: Detail, tr: Translator) -> None:
         self.clean = Cleaner()
         self.warnings: list[Message] = []
-        self._dream, self._gallery, self._detail, self._tr = dream, gallery, detail, tr
+        self._dream, self._gallery, self._detail, self.tr = dream, gallery, detail, tr
 
     def blocks(self, chapter: journal.Chapter) -> list[model.Block]:
         made: list[model.Block] = []
+        title = shortened(self.clean.line(chapter.title), _TITLE_IN_A_WARNING)
         for part in filter(lambda part: self._wanted(part, chapter), chapter.parts):
             match part:
                 case journal.Writing(key):
-                    made += self._prose(journal.prose_at(self._dream, key), chapter.title)
+                    made += self._prose(journal.prose_at(self._dream, key), title)
                 case journal.Fact(label, text):
                     earlier = made[-1].pairs if made and isinstance(made[-1], model.Facts) else ()
                     pair = self.clean.line(label), self.clean(text)
@@ -50,11 +53,11 @@ class Compositor:
 
     def _outcome(self, result: journal.Result) -> model.Outcome:
         pieces = [
-            (self._gallery.card(card), field_name(field, self._tr))
+            (self._gallery.card(card), field_name(field, self.tr))
             for field, card in zip(Kind, result.cards, strict=True)
         ]
         if result.die:
-            pieces.append((self._gallery.die(result.die), self._tr("Die")))
+            pieces.append((self._gallery.die(result.die), self.tr("Die")))
         return model.Outcome(result.text, tuple(pieces))
 
     def _prose(self, prose: Prose, title: str) -> Iterator[model.Block]:
@@ -79,7 +82,7 @@ class Compositor:
             self.warnings.append(
                 later("A picture in “{title}” is missing or damaged, and is left out.", title=title)
             )
-            yield model.Note(self._tr("A picture is missing here."))
+            yield model.Note(self.tr("A picture is missing here."))
         elif paragraph.style is Style.BREAK:
             yield model.Break()
         if spans:

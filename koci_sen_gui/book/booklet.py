@@ -27,14 +27,11 @@ def sides(pages: int) -> list[tuple[int | None, int | None]]:
 def impose(pdf: bytes, sheet_size: tuple[float, float]) -> bytes:
     reader, writer = PdfReader(BytesIO(pdf)), PdfWriter()
     width, height = (side * _POINTS_IN_A_MILLIMETRE for side in sheet_size)
-    fold = width / 2
     for pair in sides(len(reader.pages)):
         forms, drawing = DictionaryObject(), ""
-        for name, number in zip(("/Left", "/Right"), pair, strict=True):
+        for name, left, number in (("/Left", 0, pair[0]), ("/Right", width / 2, pair[1])):
             if number is not None:
-                page = reader.pages[number]
-                left = fold if name == "/Right" else fold - float(page.mediabox.width)
-                forms[NameObject(name)] = _as_form(page, writer)
+                forms[NameObject(name)] = _as_form(reader.pages[number], writer)
                 drawing += f"q 1 0 0 1 {left:.3f} 0 cm {name} Do Q\n"
         side = writer.add_blank_page(width, height)
         side[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})

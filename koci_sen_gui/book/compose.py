@@ -14,7 +14,7 @@ from koci_sen_gui.story import wording
 from koci_sen_gui.story.cast import cast
 from koci_sen_gui.story.dream import Dream, State, Step
 from koci_sen_gui.story.memory import capitalised
-from koci_sen_gui.story.prose import count_words, text_of
+from koci_sen_gui.story.prose import text_of
 from koci_sen_gui.tables.pack import in_language
 
 _SET_UP = frozenset(Step)
@@ -48,6 +48,7 @@ def compose(
         cast=tuple(_people(dream, gallery, clean, tr)),
         farewell=_farewell(dream, gallery, tr),
         colophon=_colophon(dream, tr),
+        typeface=tr("Set in Alegreya, a typeface by Juan Pablo del Peral."),
         files=gallery.files,
     )
     warnings = compositor.warnings
@@ -74,20 +75,20 @@ def _chapters(
                 blocks += [model.Subheading(compositor.clean.line(section.title)), *own]
         awake = sections[0].key == Step.DREAMER
         image = gallery.cat("sitting") if awake else gallery.door()
-        words = sum(_words(dream, section) for section in sections)
+        length = sum(_length(dream, section) for section in sections)
         above = tr("Prologue") if awake else tr("On the threshold")
-        yield model.Chapter(sections[0].key, above, kicker, image, tuple(blocks), words)
+        yield model.Chapter(sections[0].key, above, kicker, image, tuple(blocks), length)
     for one in told[len(steps) :]:
         image = gallery.door() if one.key == journal.CLOSING else gallery.card(one.card)
         title, own = compositor.clean.line(one.title) or one.kicker, compositor.blocks(one)
         if not own and one.key in dream.titles:
             own = [model.Break()]  # A title that the player gave is the player's writing too.
-        yield model.Chapter(one.key, one.kicker, title, image, tuple(own), _words(dream, one))
+        yield model.Chapter(one.key, one.kicker, title, image, tuple(own), _length(dream, one))
 
 
-def _words(dream: Dream, chapter: journal.Chapter) -> int:
+def _length(dream: Dream, chapter: journal.Chapter) -> int:
     keys = (part.key for part in chapter.parts if isinstance(part, journal.Writing))
-    return sum(count_words(journal.prose_at(dream, key)) for key in keys)
+    return sum(len(text_of(journal.prose_at(dream, key))) for key in keys)
 
 
 def _contents(
@@ -110,8 +111,9 @@ def _contents(
     )
     lines = [model.Entry(shortened(t, _IN_A_LINE), k) for k, t in titles.items() if k not in scenes]
     before = tuple(line for line in lines if line.key in _SET_UP)
-    after = (*lines[len(before) :], model.Entry(tr("The cast"), model.CAST_KEY))
-    return model.Contents(tr("The Journey"), before, stops, after)
+    if cast(dream):
+        lines.append(model.Entry(tr("The cast"), model.CAST_KEY))
+    return model.Contents(tr("The Journey"), before, stops, tuple(lines[len(before) :]))
 
 
 def _people(
@@ -152,5 +154,4 @@ def _colophon(dream: Dream, tr: Translator) -> tuple[str, ...]:
     return (
         f"{begun} {words}" if dream.words else begun,
         tr("Made with an unofficial companion to the card game Koci sen (Cat’s Dream)."),
-        tr("Set in Alegreya, a typeface by Juan Pablo del Peral."),
     )

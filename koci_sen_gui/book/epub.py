@@ -20,7 +20,7 @@ def write(book: Book, options: BookOptions, name: str) -> Edition:
     made = templates(book, lambda file: file, lambda key: f"{key}.xhtml")
     chapters = {chapter.key: chapter for chapter in book.chapters}
     front = ["cover", *(["dedication"] if book.dedication else []), "contents"]
-    spine = [*front, *chapters, CAST_KEY, "farewell"]
+    spine = [*front, *chapters, *([CAST_KEY] if book.cast else []), "farewell"]
     document = made.get_template("epub/document.xhtml")
     texts = {f"{key}.xhtml": document.render(key=key, chapter=chapters.get(key)) for key in spine}
     texts["nav.xhtml"] = made.get_template("epub/nav.xhtml").render(chapter=None)

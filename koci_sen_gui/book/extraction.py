@@ -12,7 +12,9 @@ from typing import Any
 
 from pypdf import PdfReader
 
-_IN_A_FONT = {b"> <00AD>": b"> <002D>", b"> <00A0>": b"> <0020>"}
+# A glyph is labelled by its first use, so one en space in the title would rename every space.
+_SPACES = (0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000)
+_IN_A_FONT = {b"> <00AD>": b"> <002D>"} | {b"> <%04X>" % code: b"> <0020>" for code in _SPACES}
 _ON_A_PAGE = {
     b"/ActualText<FEFF00AD>": b"/ActualText(-)",
     b"/ActualText<FEFF00A0>": b"/ActualText( )",

@@ -6,6 +6,7 @@ from io import BytesIO
 
 from koci_sen_gui import art
 from koci_sen_gui.art.palette import BRASS, INK, PAPER
+from koci_sen_gui.art.suits import WASHES
 from koci_sen_gui.book.model import Image
 from koci_sen_gui.book.options import BookOptions
 from koci_sen_gui.i18n import Translator
@@ -22,41 +23,42 @@ class Gallery:
     def __init__(self, dream: Dream, pictures: Mapping[str, bytes], options: BookOptions) -> None:
         self.files: dict[str, bytes] = {}
         self._pictures, self._options = pictures, options
-        self._tr = Translator(options.language)
+        self.tr = Translator(options.language)
         self._cat, self._door = art.CatLook(*cat_look(dream)), look(dream, "door_what")
         self._opened: dict[str, tuple[str, int, int] | None] = {}
 
     def cover(self) -> Image:
         svg = art.cover_svg(self._cat, self._door, ink_saving=self._options.ink_saving)
-        return self._drawing(svg, self._tr("The cat at its Door"))
+        return self._drawing(svg, self.tr("The cat at its Door"))
 
     def cat(self, pose: str) -> Image:
-        return self._drawing(art.cat_svg(self._cat, pose), self._tr("The cat"))
+        return self._drawing(art.cat_svg(self._cat, pose), self.tr("The cat"))
 
     def door(self) -> Image:
-        return self._drawing(art.door_svg(self._door), self._tr("The Door"))
+        return self._drawing(art.door_svg(self._door), self.tr("The Door"))
 
     def ornament(self) -> Image:
         return self._drawing(art.ornament_svg(INK if self._options.ink_saving else BRASS), "* * *")
 
     def die(self, value: int) -> Image:
-        return self._drawing(art.die_svg(value), self._tr("die {number}", number=value))
+        return self._drawing(art.die_svg(value), self.tr("die {number}", number=value))
 
     def card(self, card: Card | None) -> Image:
         """None is a card's back."""
         if card is None:
             back = _OUTLINED_BACK if self._options.ink_saving else art.back_svg()
-            return self._drawing(back, self._tr("A card lying face down"))
-        corner = wording.corner(card, self._tr)
+            return self._drawing(back, self.tr("A card lying face down"))
+        corner = wording.corner(card, self.tr)
         svg = art.card_svg(card, corner, four_colour=self._options.four_colour)
         if self._options.ink_saving:
-            svg = svg.replace(PAPER, "#ffffff")
-        return self._drawing(svg, wording.card_name(card, self._tr))
+            for tint in (PAPER, *WASHES.values()):
+                svg = svg.replace(tint, "#ffffff")
+        return self._drawing(svg, wording.card_name(card, self.tr))
 
     def member(self, member: Member) -> Image:
         if member.card:
             return self.card(member.card)
-        role = wording.role_name(member.role, self._tr)
+        role = wording.role_name(member.role, self.tr)
         if member.key == Step.CAT:
             return self._drawing(art.portrait_svg(self._cat), role)
         emblem = member.role if member.role in art.ROLES else "ally"
@@ -69,7 +71,7 @@ class Gallery:
         if not (opened := self._opened[name]):
             return None
         file, width, height = opened
-        return Image(file, caption or self._tr("A picture"), width / height), width
+        return Image(file, caption or self.tr("A picture"), width / height), width
 
     def _open(self, data: bytes) -> tuple[str, int, int] | None:
         from PIL import Image as Raster

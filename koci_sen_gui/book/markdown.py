@@ -18,7 +18,7 @@ _EMPHASIS = (("bold", "**", "strong"), ("italic", "*", "em"), ("strike", "~~", "
 
 def write(book: model.Book, options: BookOptions, name: str) -> model.Edition:
     page = _Page(book, re.sub(r"[#^\[\]%]", "", safe_name(name)) + "-pictures")
-    text = "\n\n".join(page.parts()) + "\n"
+    text = "\n\n".join(filter(None, page.parts())) + "\n"
     return model.Edition(text.encode(), [], page.beside)
 
 
@@ -36,13 +36,13 @@ class _Page:
             yield _quoted(_italic(book.dedication))
         yield f"## {book.contents.title}"
         yield " ".join(self._image(stop.image, 56) for stop in book.contents.stops)
-        titles = [*(chapter.title for chapter in book.chapters), book.cast_title]
-        yield "\n".join(f"- {_link(title)}" for title in titles)
+        yield "\n".join(f"- {_link(chapter.title)}" for chapter in book.chapters)
         for chapter in book.chapters:
             yield f"## {_plain(chapter.title)}"
             yield f"{self._image(chapter.image, 72)} {_italic(chapter.kicker)}"
             yield from map(self._block, chapter.blocks)
-        yield f"## {book.cast_title}"
+        if book.cast:
+            yield f"## {book.cast_title}"
         for person in book.cast:
             name = _spans((Span(person.name, bold=True), Span(person.role and f" · {person.role}")))
             lines = [f"{self._image(person.image, 32)} {name}", *map(_plain, person.lines)]

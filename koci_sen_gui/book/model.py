@@ -79,7 +79,8 @@ class Chapter(Struct, frozen=True):
     title: str
     image: Image
     blocks: tuple[Block, ...]
-    words: int
+    length: int
+    """Of the player's prose, in characters."""
 
 
 class Stop(Struct, frozen=True):
@@ -135,6 +136,8 @@ class Book(Struct, frozen=True, kw_only=True):
     cast: tuple[Person, ...]
     farewell: Farewell
     colophon: tuple[str, ...]
+    typeface: str
+    """The colophon's last line, for the formats that carry the font."""
     files: dict[str, bytes]
 
     @property

@@ -8,7 +8,6 @@ from enum import StrEnum
 
 PAPERS = {"a5": (148.0, 210.0), "a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height in millimetres."""
-_HALF_LETTER = (139.7, 215.9)
 _LETTER_LANDS = re.compile(
     r"[_-](US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ|United States|Canada|Mexico)\b"
 )
@@ -32,17 +31,16 @@ class BookOptions:
 
     @property
     def page_size(self) -> tuple[float, float]:
-        """A booklet's page is half of a sheet that an ordinary printer takes: A4 or Letter."""
-        paper = self.paper or local_paper()
-        if self.booklet:
-            return _HALF_LETTER if paper == "letter" else PAPERS["a5"]
-        return PAPERS[paper]
+        width, height = self.sheet_size
+        return (width / 2 if self.booklet else width), height
 
     @property
     def sheet_size(self) -> tuple[float, float]:
+        """A booklet lies across a sheet that an ordinary printer takes: A4 or Letter."""
+        paper = self.paper or local_paper()
         if not self.booklet:
-            return self.page_size
-        short, long = PAPERS["letter" if self.page_size == _HALF_LETTER else "a4"]
+            return PAPERS[paper]
+        short, long = PAPERS["letter" if paper == "letter" else "a4"]
         return long, short
 
 

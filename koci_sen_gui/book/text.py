@@ -13,6 +13,8 @@ _ONE_LETTER_WORD = re.compile(r"(?<![\w’'-])[aiouwzAIOUWZ]( +)(?=\S)")
 _POLISH_WORD = re.compile(r"\b(?:nie|na|jest|jak|ale|[wz])\b|[ąćęłńśźż]")
 _ENGLISH_WORD = re.compile(r"\b(?:the|and|of|you|is|was|it|in|with|that)\b")
 _NAMED_AT_MOST = 12
+RUNNING_HEAD = 40
+"""The most characters that one holds."""
 
 
 class Cleaner:

@@ -17,7 +17,7 @@ from msgspec.structs import asdict, replace
 from koci_sen_gui.book import fonts
 from koci_sen_gui.book.model import Book, Image
 from koci_sen_gui.book.options import BookOptions
-from koci_sen_gui.book.text import character_names, pieces, shortened, tied_spaces
+from koci_sen_gui.book.text import RUNNING_HEAD, character_names, pieces, shortened, tied_spaces
 from koci_sen_gui.i18n import Message, Refusal, later
 from koci_sen_gui.locations import RESOURCES
 from koci_sen_gui.story.prose import Span
@@ -25,8 +25,9 @@ from koci_sen_gui.story.prose import Span
 _MAY_BREAK = "\x01"
 """book.typ lets a line end here. The player's own control characters are gone by now."""
 _LONG_WORD = re.compile(r"[^ \t\n]{28,}")
-_RUNNING_HEAD = 46
-_WORDS_TO_FILL_A_PAGE = 250
+_DRAWING_PIXELS, _COVER_PIXELS = 340, 1100
+_CHARACTERS_TO_A_MILLIMETRE = 6
+"""Of a page's height: about what fills the opening page of a chapter."""
 
 
 class Job(NamedTuple):
@@ -65,9 +66,9 @@ def book_job(book: Book, options: BookOptions, *, cover_only: bool = False) -> I
         "ink_saving": options.ink_saving,
         "cover_only": cover_only,
         "metadata": {"title": book.title, "author": book.author},
-        "heads": [shortened(c.title, _RUNNING_HEAD) for c in book.chapters],
-        "head": shortened(book.title, _RUNNING_HEAD),
-        "fresh": _fresh_pages(book),
+        "heads": [shortened(c.title, RUNNING_HEAD) for c in book.chapters],
+        "head": shortened(book.title, RUNNING_HEAD),
+        "fresh": _fresh_pages(book, height * _CHARACTERS_TO_A_MILLIMETRE),
     }
     text = msgspec.json.encode(data).decode()
     choice = fonts.choose(text)
@@ -84,13 +85,14 @@ def book_job(book: Book, options: BookOptions, *, cover_only: bool = False) -> I
         yield Job(_template("book.typ"), folder, choice.fonts, inputs, warnings)
 
 
-def rasterised(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The same files with a PNG in place of each SVG, for formats that cannot show one."""
-    names = [name for name in files if name.endswith(".svg")]
-    inputs = {"files": msgspec.json.encode(names).decode()}
-    with _folder_of({name: files[name] for name in names}) as folder:
+def rasterised(book: Book) -> dict[str, bytes]:
+    """The book's files with a PNG in place of each SVG, for formats that cannot show one."""
+    names = [name for name in book.files if name.endswith(".svg")]
+    widths = dict.fromkeys(names, _DRAWING_PIXELS) | {book.cover.file: _COVER_PIXELS}
+    inputs = {"widths": msgspec.json.encode(widths).decode()}
+    with _folder_of({name: book.files[name] for name in names}) as folder:
         job = Job(_template("drawings.typ"), folder, fonts.library(system=False), inputs, [])
-        return files | dict(zip(names, job.pngs(ppi=72), strict=True))
+        return book.files | dict(zip(names, job.pngs(ppi=72), strict=True))
 
 
 def _template(name: str) -> bytes:
@@ -105,11 +107,11 @@ def _folder_of(files: dict[str, bytes]) -> Iterator[Path]:
         yield Path(name)
 
 
-def _fresh_pages(book: Book) -> list[bool]:
+def _fresh_pages(book: Book, pageful: float) -> list[bool]:
     """Long chapters each open a page. Short ones run on, or the book would be mostly white."""
-    words = [chapter.words for chapter in book.chapters]
-    long = bool(words) and median(words) >= _WORDS_TO_FILL_A_PAGE
-    return [True, *(long and before >= _WORDS_TO_FILL_A_PAGE / 2 for before in words[:-1])]
+    lengths = [chapter.length for chapter in book.chapters]
+    long = bool(lengths) and median(lengths) >= pageful
+    return [True, *(long and before >= pageful / 3 for before in lengths[:-1])]
 
 
 def _marked(node: Any, polish: bool) -> Any:  # noqa: ANN401

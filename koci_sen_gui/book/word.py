@@ -10,13 +10,13 @@ from docx.text.paragraph import Paragraph
 
 from koci_sen_gui.book import model
 from koci_sen_gui.book.options import BookOptions
-from koci_sen_gui.book.text import shortened
+from koci_sen_gui.book.text import RUNNING_HEAD, shortened
 from koci_sen_gui.book.typeset import rasterised
 from koci_sen_gui.book.word_styles import dress, element
 from koci_sen_gui.story.prose import Span
 
 _LONGEST_PROPERTY = 255
-_CARDS_IN_A_ROW = 5
+_CARDS_IN_A_ROW = 4
 _MILLIMETRES_IN_A_PIXEL = 25.4 / 110
 
 
@@ -34,7 +34,7 @@ def write(book: model.Book, options: BookOptions, name: str) -> model.Edition:
 class _Manuscript:
     def __init__(self, book: model.Book, width: float, height: float) -> None:
         self.document = docx.Document()
-        self._book, self._files = book, rasterised(book.files)
+        self._book, self._files = book, rasterised(book)
         self._width, self._height = width * 0.73, height * 0.8
         self._bookmarks = 0
         dress(self.document, book.prose_language)
@@ -55,7 +55,7 @@ class _Manuscript:
         pages.top_margin = pages.bottom_margin = Mm(height * 0.1)
         pages.header_distance = pages.footer_distance = Mm(height * 0.05)
         pages.different_first_page_header_footer = True
-        pages.header.paragraphs[0].text = shortened(self._book.title, 46)
+        pages.header.paragraphs[0].text = shortened(self._book.title, RUNNING_HEAD)
         footer = pages.footer.paragraphs[0]
         _wrap(footer.add_run("1")._r, element("fldSimple", instr="PAGE"))
 
@@ -80,7 +80,7 @@ class _Manuscript:
         for number, stop in enumerate(stops):
             line = table.cell(*divmod(number, _CARDS_IN_A_ROW)).paragraphs[0]
             line.style = "Contents Entry"
-            self._picture(line, stop.image, self._width / 8)
+            self._picture(line, stop.image, self._width / 7)
             if stop.key:
                 line.add_run("\n")
                 _link(line, stop.title, stop.key)
@@ -96,8 +96,9 @@ class _Manuscript:
 
     def add_back(self) -> None:
         book = self._book
-        self._picture(self._add("Chapter Card"), book.ornament, 28)
-        self._heading(book.cast_title, model.CAST_KEY)
+        if book.cast:
+            self._picture(self._add("Chapter Card"), book.ornament, 28)
+            self._heading(book.cast_title, model.CAST_KEY)
         for person in book.cast:
             name = self._add("Cast Name")
             self._picture(name, person.image, 9 * person.image.ratio)
@@ -146,7 +147,7 @@ class _Manuscript:
                 line = self._add("Game Note")
                 for image, label in pieces:
                     line.add_run(f"{label}\xa0")
-                    self._picture(line, image, 9)
+                    self._picture(line, image, 8)
                     line.add_run("  ")
                 line.add_run(f"\n{text}")
 
@@ -166,6 +167,7 @@ class _Manuscript:
         data = BytesIO(self._files[image.file])
         shape = paragraph.add_run().add_picture(data, Mm(width), Mm(width / image.ratio))
         shape._inline.docPr.set("descr", image.alt)
+        shape._inline.attrib.update({"distL": "0", "distR": "0"})  # Or LibreOffice adds a gap.
 
     def _count_from_one(self, items: list[Paragraph]) -> None:
         numbering = self.document.part.numbering_part.element

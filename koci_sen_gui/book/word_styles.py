@@ -41,7 +41,7 @@ _LOOKS = {
     "Chapter Number": _Look(10, _ACCENT, _CENTRE, small_caps=True, keeps_next=True),
     "Heading 1": _Look(19, align=_CENTRE, after=12, keeps_next=True),
     "Heading 2": _Look(13, before=14, after=4, italic=True, keeps_next=True),
-    "Contents Entry": _Look(10, align=_CENTRE, before=3, after=6),
+    "Contents Entry": _Look(9, align=_CENTRE, before=3, after=6),
     "Prompt": _Look(9.5, _FAINT, before=7, after=7, indent=14, italic=True),
     "Game Note": _Look(9.5, _FAINT, before=4, after=4, indent=14),
     "Quote": _Look(10.5, before=6, after=6, indent=24),

@@ -29,6 +29,11 @@
 
 #let words(string) = string.split("\u{1}").map(text).join(box())
 
+// For large type or a narrow place: a word too wide for it may break anywhere.
+#let snug(string, wide) = context words(string.split(" ").map(word => {
+  if measure(word).width > wide { word.clusters().join("\u{1}") } else { word }
+}).join(" "))
+
 #let rich(spans) = for span in spans {
   let run = words(span.text)
   if span.at("italic", default: false) { run = emph(run) }
@@ -39,7 +44,7 @@
 }
 
 #let caps(body, fill: accent, scale: 0.9) = text(
-  size: scale * size, fill: fill, tracking: 0.06em, smallcaps(all: true, body),
+  size: scale * size, fill: fill, tracking: 0.05em, smallcaps(body),
 )
 #let picture(drawing, ..sizes) = image(drawing.file, alt: drawing.alt, ..sizes)
 #let ornament(wide) = pdf.artifact(image(book.ornament.file, width: wide))
@@ -53,11 +58,27 @@
   align(center, body)
 })
 
-// The largest type, down to `least`, at which `body` fits.
-#let fitted(body, most, least, wide, tall) = context {
+// Lines of about equal length, so that no word is left alone on the last.
+#let balanced(body, wide, least: 0pt) = context {
+  let tall(room) = measure(body, width: room).height
+  let room = wide
+  if tall(wide) > tall(1000 * wide) {
+    while room * 0.95 > calc.max(least, wide / 2) and tall(room * 0.95) == tall(wide) { room *= 0.95 }
+  }
+  block(width: room, body)
+}
+
+// The largest type, down to `least`, at which the string fits.
+#let fitted(string, dressed, most, least, wide, tall) = context {
+  let body = dressed(words(string))
+  let sized(at, body, ..room) = measure(text(size: at, body), ..room)
+  let longest = string.split(regex("[ \u{1}]")).sorted(key: word => measure(word).width).last()
+  let word-width(at) = sized(at, dressed(longest)).width
   let at = most
-  while at > least and measure(text(size: at, body), width: wide).height > tall { at *= 0.92 }
-  text(size: at, body)
+  while at > least and (word-width(at) > wide or sized(at, body, width: wide).height > tall) {
+    at *= 0.92
+  }
+  text(size: at, balanced(body, wide, least: word-width(at)))
 }
 
 // Starts a new page unless this much of the present one is left.
@@ -106,11 +127,11 @@
     set par(leading: 0.12em, spacing: 0pt)
     v(1fr)
     if book.author != "" {
-      let name = text(tracking: 0.08em, fill: gold, smallcaps(words(book.author)))
-      block(fitted(name, width * 0.036, 7pt, wide, height * 0.06))
+      let name(body) = text(tracking: 0.08em, fill: gold, smallcaps(body))
+      block(fitted(book.author, name, width * 0.036, 7pt, wide, height * 0.06))
       v(0.9fr)
     }
-    block(fitted(title(words(book.title)), width * 0.088, 7pt, wide, height * 0.19))
+    block(fitted(book.title, title, width * 0.088, 7pt, wide, height * 0.19))
     v(1fr)
     picture(book.cover, width: calc.min(width * 0.68, height * 0.47))
     v(1fr)
@@ -139,7 +160,7 @@
   let rows = calc.ceil(count / columns)
   let cell = measure-width / columns
   let lines = book.contents.before.len() + book.contents.after.len()
-  let room = (text-height - (8 + 1.5 * lines) * size) / rows - 4.6 * size
+  let room = (text-height - (7 + 1.5 * lines) * size) / rows - 4.6 * size
   let card = calc.min(cell * 0.66, room / 1.4)
   let trail = (paint: rule, thickness: 1.3pt, dash: (0pt, 4pt), cap: "round")
   let stop(number, it) = {
@@ -147,10 +168,9 @@
     block(below: 0.6 * size, if it.key == "" { face } else { link(label(it.key), face) })
     set par(leading: 0.1em)
     set text(size: if columns == 3 { 0.9em } else if columns == 4 { 0.78em } else { 0.7em })
-    set text(hyphenate: columns == 5)
     if it.key != "" {
       pad(x: 0.3em, link(label(it.key), {
-        words(it.title)
+        snug(it.title, cell - 0.6 * size)
         linebreak()
         text(fill: accent, folio(it.key))
       }))
@@ -174,8 +194,10 @@
   centred(display(book.contents.title))
   block(above: 0.6 * size, below: 1.3 * size, width: 100%, centred(ornament(7 * size)))
   book.contents.before.map(contents-line).join()
+  v(0.6 * size)
   v(0.15fr)
   journey
+  v(0.4 * size)
   v(0.1fr)
   book.contents.after.map(contents-line).join()
   v(0.7fr)
@@ -263,12 +285,17 @@
         waiting.map(game-block).join()
       }
       // A short aside is kept whole, and stays with the answer to it.
-      let short = repr(waiting).len() < 1400
-      aside(block(breakable: not short, asides), short and it != none and it.kind == "body")
+      let short = waiting.len() <= 2 and repr(waiting).len() < 1400
+      aside(block(breakable: not short, asides), it != none and it.kind == "body")
       waiting = ()
     }
     if it != none { own-block(it) }
   }
+}
+
+// Closes a chapter that ends high on its page. It takes no room, so it cannot start a page.
+#let tailpiece = context if here().position().y < margin.top + 0.8 * text-height {
+  place(center, dy: 1.6 * size, ornament(5 * size))
 }
 
 #let opening(chapter, head, fresh) = {
@@ -276,11 +303,15 @@
     block(below: 0.5 * size, caps(chapter.kicker))
     set par(leading: 0.1em)
     let scale = if chapter.title.len() > 90 { 1.1 } else if fresh { 1.9 } else { 1.6 }
-    [#heading(level: 1, text(size: scale * size, words(chapter.title)))#label(chapter.key)]
+    let wide = measure-width - if fresh { 0pt } else { 6.4 * size }
+    // The bookmark is made from the heading's own words; the page shows them fitted.
+    show heading: block(text(size: scale * size, snug(chapter.title, wide)))
+    [#heading(level: 1, chapter.title.replace("\u{1}", "").replace("\u{a0}", " "))#label(chapter.key)]
   }
   let mark = [#metadata((words: head, fresh: fresh))<head>]
   let whole = chapter.title.len() < 400
   if fresh {
+    if chapter != book.chapters.first() { tailpiece }
     pagebreak(weak: true)
     v(text-height * 0.04)
     block(sticky: true, breakable: not whole, width: 100%, below: 1.3 * line-height, centred({
@@ -327,11 +358,11 @@
   v(1fr)
   picture(book.farewell.image, width: 11 * size)
   block(above: size, below: size, display(book.farewell.title))
-  block(width: 20 * size, text(style: "italic", fill: faint, words(book.farewell.text)))
+  balanced(text(style: "italic", fill: faint, words(book.farewell.text)), width * 0.62)
   v(1.3fr)
   block(below: size, ornament(5 * size))
   set text(size: 0.76 * size, fill: faint)
-  for line in book.colophon { par(words(line)) }
+  for line in book.colophon + (book.typeface,) { par(words(line)) }
 }))
 
 // Running heads: the book on the left, the chapter on the right, and none above an opening.
@@ -368,6 +399,6 @@
     set text(lang: book.prose_language)
     story(chapter.blocks)
   }
-  cast
+  if book.cast != () { cast }
   last-page
 }

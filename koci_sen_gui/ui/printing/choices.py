@@ -31,6 +31,7 @@ class Choices(QWidget):
         self.dedication = QPlainTextEdit(dream.dedication)
         self.dedication.setPlaceholderText(tr("For whom? You can leave this empty."))
         self.dedication.setTabChangesFocus(True)
+        self.dedication.setSizePolicy(self.title.sizePolicy())
         self.dedication.setFixedHeight(context.theme.px(56))
         self.dedication.textChanged.connect(self._set_dedication)
         self.format = self._combo(_formats(tr), first_format)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QScrollArea, QWidget
+from PySide6.QtWidgets import QProgressBar, QScrollArea, QSizePolicy, QWidget
 
 from koci_sen_gui.book.export import render, save
 from koci_sen_gui.book.model import Edition
@@ -88,6 +88,7 @@ class BookDialog(dialogs.Sheet):
         panel = scrolling(content)
         content.ensurePolished()
         panel.setFixedWidth(max(content.minimumSizeHint().width() + 16, 290))
+        panel.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         return panel
 
     def reject(self) -> None:
@@ -177,8 +178,8 @@ class BookDialog(dialogs.Sheet):
 
         tr, sides = self.context.tr, self.choices.chosen_sides
         title = safe_name(self.choices.book_title())
-        device = printer.prepared(self.choices.options(), title, both_sides=sides == slice(None))
-        if printer.confirmed(self, device, len(Pages(edition.data))):
+        options, count = self.choices.options(), len(range(len(Pages(edition.data)))[sides])
+        if device := printer.chosen(self, options, title, count, both_sides=sides == slice(None)):
             self._run(
                 tr("Printing…"),
                 partial(printer.print_pages, edition.data, device, sides),
@@ -206,7 +207,7 @@ class BookDialog(dialogs.Sheet):
         tr = self.context.tr
         self.busy = busy
         self.close_button.setText(tr("Cancel") if busy else tr("Close"))
-        self.close_button.setFocus()
+        self.preview.spread.setFocus()  # On Cancel, a second Enter would stop the work.
         for widget in (self.choices, self.save_button, self.print_button):
             widget.setEnabled(not busy)
         self._show_progress(0, 0)

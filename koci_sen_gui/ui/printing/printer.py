@@ -1,8 +1,9 @@
 """Sending the book's own pages to a printer. Imported only when the player prints."""
 
+import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QMarginsF, QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrintEngine, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
@@ -21,28 +22,35 @@ def has_printer() -> bool:
     return bool(QPrinterInfo.availablePrinterNames())
 
 
-def prepared(options: BookOptions, title: str, *, both_sides: bool) -> QPrinter:
+def chosen(
+    parent: QWidget, options: BookOptions, title: str, pages: int, *, both_sides: bool
+) -> QPrinter | None:
+    """The printer picked in the system's own dialog; None if the player backs out."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
     printer.setCreator("Koci sen")
+    _lay_out(printer, options, both_sides)
+    dialog = QPrintDialog(printer, parent)
+    dialog.setMinMax(1, pages)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    # On Linux Qt's dialog puts the printer's usual paper in place of ours, unasked.
+    usual = QPrinterInfo(printer).defaultPageSize()
+    if sys.platform == "linux" and printer.pageLayout().pageSize().isEquivalentTo(usual):
+        _lay_out(printer, options, both_sides)
+    return printer if accepted else None
+
+
+def _lay_out(printer: QPrinter, options: BookOptions, both_sides: bool) -> None:
     printer.setFullPage(True)
-    printer.setPageSize(QPageSize(QSizeF(*sorted(options.sheet_size)), QPageSize.Unit.Millimeter))
-    printer.setPageMargins(QMarginsF())
+    paper = QPageSize(QSizeF(*sorted(options.sheet_size)), QPageSize.Unit.Millimeter)
+    offered = QPrinterInfo(printer).supportedPageSizes()
+    if not offered or any(map(paper.isEquivalentTo, offered)):
+        printer.setPageSize(paper)
     if options.booklet:
         printer.setPageOrientation(QPageLayout.Orientation.Landscape)
         duplex = QPrinter.DuplexMode
         printer.setDuplex(duplex.DuplexShortSide if both_sides else duplex.DuplexNone)
-    return printer
-
-
-def confirmed(parent: QWidget, printer: QPrinter, pages: int) -> bool:
-    """Through the system's own dialog."""
-    dialog = QPrintDialog(printer, parent)
-    dialog.setMinMax(1, pages)
-    try:
-        return bool(dialog.exec())
-    finally:
-        dialog.deleteLater()
 
 
 def print_pages(pdf: bytes, printer: QPrinter, sides: slice, progress: Progress) -> None:
@@ -83,7 +91,7 @@ def _check(step: Callable[[], bool]) -> None:
 def _order(printer: QPrinter, numbers: list[int]) -> list[int]:
     ranges = printer.pageRanges()
     if printer.printRange() == QPrinter.PrintRange.PageRange and not ranges.isEmpty():
-        numbers = [number for number in numbers if ranges.contains(number + 1)]
+        numbers = [number for place, number in enumerate(numbers, 1) if ranges.contains(place)]
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         numbers = numbers[::-1]
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()

@@ -1,0 +1,48 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from koci_sen_gui.ui.printing.dialog import BookDialog
+from tests.book.reading import written
+
+
+@pytest.fixture
+def window(qtbot, context):
+    made = QWidget()
+    qtbot.addWidget(made)
+    made.resize(1024, 640)
+    made.show()
+    return made
+
+
+@pytest.fixture
+def opened(qtbot, context, window):
+    """Opens the dialog and waits for its first preview."""
+    dialogs = []
+
+    def open_dialog(dream=None, intent="print"):
+        dialog = BookDialog(window, context, dream or written(), {}, intent)
+        dialogs.append(dialog)
+        with qtbot.waitActive(dialog):
+            dialog.show()
+            dialog.activateWindow()
+        qtbot.waitUntil(lambda: dialog.preview.pages is not None, timeout=30_000)
+        return dialog
+
+    yield open_dialog
+    for dialog in dialogs:
+        dialog.done(0)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """Where the player saves, accepting the name that is suggested."""
+    chosen = tmp_path / "Moje książki"
+    chosen.mkdir()
+
+    def accept(parent, title, suggested, kinds):
+        return str(chosen / Path(suggested).name), kinds
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", accept)
+    return chosen
