@@ -77,6 +77,8 @@ def _checked(plain: dict[str, Any], name: str) -> Pack:
     for card in pack.scenes.keys() - map(str, DECK):
         raise _unsound(name, later("“{card}” is not a card code such as 10H or QS", card=card))
     for table, rows in pack.tables.items():
+        if not table.strip():
+            raise _unsound(name, later("a table has no name"))
         for row_id, row in rows.items():
             if not any(row.text.values()) or any(words.isspace() for words in row.text.values()):
                 raise _unsound(name, later("{where} has no text", where=f"{table}.{row_id}"))

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from koci_sen_gui.i18n import Refusal
 from koci_sen_gui.rules import Kind
-from koci_sen_gui.storage.packs import Packs
+from koci_sen_gui.storage.packs import Packs, new_pack_id
 from koci_sen_gui.tables.builtin import builtin_pack
 from koci_sen_gui.tables.pack import Pack, Row, Scene, typed
 from koci_sen_gui.tables.pack_file import decode, encode
@@ -42,7 +42,7 @@ def test_a_saved_pack_is_found_at_once_and_after_a_restart(packs, folder):
     assert packs.own() == ["my-book"]
 
 
-@given(st.text().filter(str.strip), st.text(), st.text())
+@given(st.text().filter(str.strip), st.text().filter(str.strip), st.text())
 def test_any_words_and_names_survive_the_file(words, table, row_id):
     pack = Pack(1, typed(words), tables={table: {row_id: Row(typed(words))}})
     assert decode(encode(pack, ""), "") == pack
@@ -100,7 +100,8 @@ def test_what_could_not_be_read_back_is_not_saved(packs):
 
 
 def test_a_removed_pack_is_gone_but_its_file_is_kept(packs, folder):
-    pack_id = packs.add(MINE)
+    pack_id = new_pack_id()
+    packs.save(pack_id, MINE)
     packs.remove(pack_id)
     assert (packs.own(), packs.find(pack_id)) == ([], EMPTY)
     assert [decode(path.read_bytes(), "") for path in (folder / "removed").iterdir()] == [MINE]

@@ -26,6 +26,7 @@ _LEGACY = {
 }
 _PUNCTUATION = "–—„”“‘’…•·«»°×€£\xa0"
 _SAMPLE = 200_000
+_TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -38,8 +39,8 @@ def decoded(data: bytes, reading: Reading) -> str:
     broken = text.count("\ufffd")
     if not encoding and broken * 2 > len(text) - len(text.encode("ascii", "ignore")):
         text = _legacy(data, reading)
-    text = text.rstrip("\0\x1a")
-    if len(_CONTROL.findall(text, 0, _SAMPLE)) * 50 > min(len(text), _SAMPLE):
+    text = _TERMINAL_COLOUR.sub("", text.rstrip("\0\x1a"))
+    if len(_CONTROL.findall(text, 0, _SAMPLE)) > 2 + min(len(text), _SAMPLE) // 50:
         raise unreadable(reading.source)
     return _undoubled(text, reading)
 

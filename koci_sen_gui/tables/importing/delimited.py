@@ -15,6 +15,7 @@ from koci_sen_gui.tables.importing.rows import is_roll
 ONE_COLUMN = "\x1f"
 _SEPARATORS = "\t;|,"
 _SAMPLE = 200
+_SAMPLE_WIDTH = 5000
 _TOP = 12
 
 
@@ -23,7 +24,7 @@ def separator_of(lines: list[Line], *, expected: bool) -> str | None:
     if declared := re.fullmatch(r'"?sep=(.)"?[,;\t]*', lines[0].text, re.IGNORECASE):
         lines[0] = Line(lines[0].number, "")
         return declared[1] if declared[1] != '"' else None
-    sample = [line for line in lines if line.text.strip()][:_SAMPLE]
+    sample = [Line(n, text[:_SAMPLE_WIDTH]) for n, text in lines if text.strip()][:_SAMPLE]
     scores = {separator: _evidence(sample, separator, expected) for separator in _SEPARATORS}
     best = max(scores, key=lambda separator: scores[separator])
     return best if scores[best] > (0, 0) else None
@@ -37,18 +38,21 @@ def _evidence(lines: list[Line], separator: str, expected: bool) -> tuple[int, f
         return 0, 0
     width, even = Counter(map(len, split)).most_common(1)[0]
     evenness = even / len(rows)
-    numbered = max(sum(is_roll(cells[at]) for cells in split) for at in (0, -1)) / len(split)
+    spaced = any(re.search(rf"\{separator} \S", text) for _, text in lines)
+    prose = spaced and not expected and separator in ",;"
+    filled = [[cell for cell in cells if cell] or [""] for cells in split]
+    ends = (0,) if prose else (0, -1)
+    numbered = max(sum(is_roll(cells[at]) for cells in filled) for at in ends) / len(split)
     # A numbered list with tabs has wrapped lines, which no spreadsheet writes.
     lone = [cells for cells in rows[rows.index(split[0]) :] if len(cells) == 1]
     if separator == "\t" and not expected and numbered >= 0.5 and width == 2 and lone:
         return 0, 0
     headers = [cells for cells in rows[:_TOP] if len(cells) > 1 and is_header(cells)]
     known = max((sum(bool(meaning(cell)) for cell in cells) for cells in headers), default=0)
-    if known > 1 or (known and (evenness > 0.6 or numbered >= 0.5)):
+    if known > 1 or (known and ((evenness > 0.6 and not prose) or numbered >= 0.5)):
         return 2 + known, evenness
     if numbered >= 0.5 and 2 * len(split) > len(rows):
         return 2, evenness
-    spaced = any(re.search(rf"\{separator} \S", text) for _, text in lines)
     padded = all(not any(cells[1:]) for cells in split)
     if (separator == "\t" and evenness > 0.5) or (evenness == 1 and padded and len(rows) > 1):
         return 1, evenness

@@ -22,13 +22,15 @@ _LONGEST_PREAMBLE = 12
 def read_grid(records: list[Record], name: str, reading: Reading, *, headed: bool = False) -> None:
     """With `headed`, the first record is known to be the header, even if it is empty."""
     records = _trimmed(records, headed, reading)
-    if not records:
+    if not records or not records[0].cells:
         return
     if len(records[0].cells) == 1 and not headed:
         lines = [Line(number, cells[0]) for number, cells in records]
         if is_numbered(lines):
             read_list(lines, name, reading)
             return
+        if len(lines) > 1 and name and lines[0].text.casefold() == name.casefold():
+            headed = not meaning(lines[1].text)
     parts = [([], records[0], records[1:])] if headed else list(_parts(records))
     for preamble, header, body in parts:
         notes = [Line(number, " ".join(filter(None, cells))) for number, cells in preamble]

@@ -18,7 +18,7 @@ from koci_sen_gui.tables.importing.reading import Line
 BULLET = re.compile(r"[•◦▪▫‣●○■·\uf0b7\uf0a7]\s*|[-*+–—]\s+")
 SENTENCE_ENDS = tuple('.!?…”"')
 
-_MARK = rf"\s?[.:)\]|]\)?(?!\d)\s*|\s*[{DASHES}]\s+|\s+|$"
+_MARK = rf"\s?[.:)\]|]\)?(?!\d)\s*|\s*[{DASHES}](?:\s+|(?=[A-ZĆŁÓŚŹŻ]))|—(?=\D)|\s+|$"
 _NUMBERED = re.compile(rf"[(\[#]?({RANGE})({_MARK})(.*)", re.DOTALL)
 _DATE = r"\d\d?[-.][^\W\d]{3}|[^\W\d]{3}[-.]\d\d|\d+[-./]\d+[-./]\d+"
 _DATED = re.compile(rf"({_DATE})\s+(.*)", re.DOTALL)
@@ -54,7 +54,10 @@ def is_numbered(lines: list[Line]) -> bool:
         return False
     marked = sum(bool(lead.mark) or lead.span.low != lead.span.high for lead in leads)
     counts = any(follows(leads[0].span.high, lead.span.low) for lead in leads[1:3])
-    starts_well = leads[0].span.low in FIRST_NUMBERS and (counts or marked > 0)
+    # Bare numbers in a few lines count only where the other lines look wrapped.
+    wrapped = sum(text.strip()[:1].islower() for _, text in lines)
+    bare = counts and (3 * (len(leads) + wrapped) > len(filled) or not leads[0].text)
+    starts_well = leads[0].span.low in FIRST_NUMBERS and (bare or marked > (len(filled) > 3))
     return starts_well or marked > 2 or 2 * len(leads) > len(filled) > 1
 
 
@@ -100,6 +103,7 @@ def is_heading(text: str, *, opens: bool = False) -> bool:
 
 def title_of(heading: str) -> str:
     """A heading without its die; empty if it only names the columns."""
-    words = re.sub(r"[(\[]\s*[)\]]", "", DIE.sub("", heading)).strip(f"#:|,\t {DASHES}").split()
+    bare = heading if heading.endswith(SENTENCE_ENDS) else DIE.sub("", heading)
+    words = re.sub(r"[(\[]\s*[)\]]", "", bare).strip(f"#:|,\t {DASHES}").split()
     columns = all(meaning(word) in ("roll", "result", "text", "description") for word in words)
     return "" if columns else " ".join(words)

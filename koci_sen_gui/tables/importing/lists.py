@@ -98,17 +98,19 @@ class _Plain(_Tables):
         texts = [text for _, text in lines if text]
         bulleted = 4 * sum(bool(BULLET.match(text)) for text in texts) > len(texts)
         capitals = 2 * sum(text[0].isupper() for text in texts) >= len(texts)
+        dice_in_rows = _has_dice_in_rows(lines)
         above, in_bullet = "", False
         for at, line in enumerate(lines):
             text = line.text
             below = next((one.text for one in lines[at + 1 : at + 5] if one.text), "")
             cut_short = len(above) >= _FULL_LINE and not above.endswith(SENTENCE_ENDS)
+            may_head = below and not (dice_in_rows and DIE.search(text))
             if not text:
                 in_bullet = False
             elif bullet := BULLET.match(text):
                 self.add(line.number, text[bullet.end() :])
                 in_bullet = bulleted
-            elif below and is_heading(text, opens=not (above and self.entries)):
+            elif may_head and is_heading(text, opens=not (above and self.entries)):
                 self.close([line])
                 in_bullet = False
             elif in_bullet or (self.entries and capitals and cut_short and text[0].islower()):
@@ -128,6 +130,8 @@ class _Numbered(_Tables):
         leads = {at: lead for at, line in enumerate(lines) if (lead := lead_of(line.text))}
         mark = Counter(lead.mark for lead in leads.values()).most_common(1)[0][0]
         upcoming = dict(zip(leads, list(leads.values())[1:], strict=False))
+        longest = max(len(line.text) for line in lines)
+        self._after_short = {b.number for a, b in pairwise(lines) if 2 * len(a.text) < longest}
         loose: list[Line] = []
         last: Lead | None = None
         for at, line in enumerate(lines):
@@ -185,9 +189,22 @@ class _Numbered(_Tables):
             elif apart and (text.endswith(SENTENCE_ENDS) or not line.text[0].islower()):
                 self.reading.leave_out(line)
             else:
-                if text and is_heading(line.text):
+                # A line wraps when it is full, so a capital after a short one may be a footer.
+                odd = line.number in self._after_short and line.text[0].isupper()
+                if text and (odd or is_heading(line.text)):
                     self.doubt(line)
                 self.carry_on(line)
+
+
+def _has_dice_in_rows(lines: list[Line]) -> bool:
+    """Amid rows, "A sword (d8)" is one of them, unless eight rows follow it."""
+    amid = {line.number for above, line in pairwise(lines) if above.text}
+    filled = [line for line in lines if line.text]
+    marked = [at for at, line in enumerate(filled) if is_heading(line.text) and title_of(line.text)]
+    return any(
+        filled[at].number in amid and (die := die_in(filled[at].text)) and die.sides != end - at - 1
+        for at, end in pairwise([*marked, len(filled)])
+    )
 
 
 def _unfolded(entries: list[Entry]) -> list[Entry]:

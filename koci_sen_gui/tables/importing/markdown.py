@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from koci_sen_gui.tables.importing.grids import read_grid
-from koci_sen_gui.tables.importing.list_lines import BULLET, is_numbered
+from koci_sen_gui.tables.importing.list_lines import BULLET, SENTENCE_ENDS, is_numbered, lead_of
 from koci_sen_gui.tables.importing.lists import read_list
 from koci_sen_gui.tables.importing.reading import Line, Reading, Record
 from koci_sen_gui.tables.limits import MOST_ROWS, check_length, too_many_rows
@@ -59,12 +59,24 @@ def _read_prose(block: list[Line], name: str, reading: Reading, *, lists_only: b
     """Beside tables, a note's sentences are not rows."""
     block = [Line(n, _with_marker(text)) for n, text in block if not _BLOCK_ID.fullmatch(text)]
     listed = is_numbered(block) or any(BULLET.match(text) for _, text in block)
-    if listed or not lists_only:
+    if listed:
+        read_list(list(_without_sentences(block, reading)), name, reading)
+    elif not lists_only:
         read_list(block, name, reading)
     else:
         for line in block:
             if "|" in line.text:
                 reading.leave_out(line)
+
+
+def _without_sentences(block: list[Line], reading: Reading) -> Iterator[Line]:
+    for _, group in groupby(block, key=lambda line: bool(line.text)):
+        paragraph = list(group)
+        listed = any(BULLET.match(text) or lead_of(text) for _, text in paragraph)
+        if listed or not paragraph[-1].text.endswith(SENTENCE_ENDS):
+            yield from paragraph
+        else:
+            reading.leave_out(Line(paragraph[0].number, " ".join(text for _, text in paragraph)))
 
 
 def _with_marker(text: str) -> str:

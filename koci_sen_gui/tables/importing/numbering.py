@@ -19,7 +19,7 @@ def add_table(table: Found, die: Die | None, reading: Reading) -> None:
         _number(table.entries, die, reading)
     for entry in table.entries:
         if not entry.text:
-            rest = brief(" ".join(filter(None, (entry.roll, *entry.cells.values()))))
+            rest = brief(" ".join(filter(None, (entry.roll, *entry.cells.values()))) or "…")
             reading.warn(entry.line, later("“{text}” has no text and is left out.", text=rest))
     table.entries = [entry for entry in table.entries if entry.text]
     last = max((entry.high for entry in table.entries), default=0)

@@ -59,6 +59,16 @@ def span_of(text: str) -> Span | None:
     return Span(low, high)
 
 
+def whole_number(text: str, most: int) -> int | None:
+    """From 1 to `most`, however a spreadsheet writes it: `4`, `4,00`, `4E+00`, `4%`, `1 000`."""
+    bare = re.sub(r"""[\s'="%]""", "", text[:30]).replace(",", ".")
+    # 1,000 and 1.000 are a thousand in one country and one in another.
+    if not re.fullmatch(r"\+?\d+(\.\d{0,2}|\.\d{4,})?([eE]\+?\d)?|\d(\.\d+)?[eE]\+0\d", bare):
+        return None
+    number = float(bare)
+    return int(number) if number.is_integer() and 1 <= number <= most else None
+
+
 def follows(high: int, low: int) -> bool:
     """On a d66, 21 follows 16."""
     return low == high + 1 or (high in (16, 26, 36, 46, 56) and low == high + 5)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from koci_sen_gui.i18n import later
 from koci_sen_gui.tables.importing.headings import column_keys, meaning
 from koci_sen_gui.tables.importing.numbering import add_table
-from koci_sen_gui.tables.importing.ranges import dated_spans, die_in, follows, span_of
+from koci_sen_gui.tables.importing.ranges import dated_spans, die_in, follows, span_of, whole_number
 from koci_sen_gui.tables.importing.reading import Entry, Found, Reading, Record, brief
 from koci_sen_gui.tables.limits import MOST_WEIGHT
 
@@ -134,13 +134,11 @@ def _entries(header: Record, body: list[Record], reading: Reading) -> list[Entry
     return entries
 
 
-def _weigh(entry: Entry, weight: str, reading: Reading) -> None:
-    found = re.fullmatch(r"(\d{1,7})(?:[.,]0{1,2})? ?%?", weight)
-    if not found or not 1 <= int(found[1]) <= MOST_WEIGHT:
+def _weigh(entry: Entry, words: str, reading: Reading) -> None:
+    if weight := whole_number(words, MOST_WEIGHT):
+        entry.weight, entry.weighed = weight, True
+    else:
         why = later(
-            "“{text}” is not a whole weight from 1 to 1,000,000 and is left out.",
-            text=brief(weight),
+            "“{text}” is not a whole weight from 1 to 1,000,000 and is left out.", text=brief(words)
         )
         reading.warn(entry.line, why)
-    else:
-        entry.weight, entry.weighed = int(found[1]), True

@@ -9,7 +9,7 @@ from koci_sen_gui.tables.card_names import parse_card, squeezed
 from koci_sen_gui.tables.columns import KIND_NAMES, gathered
 from koci_sen_gui.tables.editing import MOST_DIFFICULTY, SCENE_TEXTS, USUAL_DIFFICULTY
 from koci_sen_gui.tables.importing.headings import column_keys
-from koci_sen_gui.tables.importing.ranges import DASHES
+from koci_sen_gui.tables.importing.ranges import whole_number
 from koci_sen_gui.tables.importing.reading import Found, Reading, Record, SceneEntry, brief
 from koci_sen_gui.tables.pack import Scene
 
@@ -100,7 +100,7 @@ def _challenge(
         kind, level = found
     else:
         raise Refusal(later("“{text}” is not Hope, Strength or Fear", text=brief(words)))
-    level = re.sub(r"[.,]0*$", "", cells.get("difficulty", "")).strip(f"{DASHES}'=\"") or level
+    level = cells["difficulty"] if squeezed(cells.get("difficulty", "")) else level
     level = "" if squeezed(level) in ("na", "nd", "none", "null", "brak", "x") else level
     if kind is not Kind.HOPE:
         if level not in ("", "0"):
@@ -111,6 +111,6 @@ def _challenge(
         why = later("this scene of Hope has no difficulty and gets {n}.", n=USUAL_DIFFICULTY)
         reading.warn(line, why)
         return kind, USUAL_DIFFICULTY
-    if not (level.isdecimal() and len(level) < 9 and 1 <= int(level) <= MOST_DIFFICULTY):
+    if not (difficulty := whole_number(level, MOST_DIFFICULTY)):
         raise Refusal(later("“{text}” is not a difficulty from 1 to 10", text=brief(level)))
-    return kind, int(level)
+    return kind, difficulty

@@ -94,6 +94,7 @@ def _read(text: str, name: str, suffix: str, reading: Reading) -> None:
 
 def _lines(text: str, reading: Reading) -> list[Line]:
     text = re.sub("\r*\n|\r", "\n", re.sub("\r{3,}", "\r", text)).replace("\ufeff", "")
+    text = re.sub(r"(?m)^[,; \t]++$", "", text)  # A spreadsheet's empty rows.
     lines: list[Line] = []
     number = 1
     # However many empty lines there are, two say all that they can.

@@ -27,8 +27,7 @@ def read_workbook(data: bytes, name: str, reading: Reading) -> None:
         if [record.cells[0] for record in records[:2]] == [ABOUT_MARK, "format"]:
             reading.about = _about(records, reading)
         else:
-            unnamed = len(sheets) == 1 and _UNNAMED.fullmatch(title)
-            read_grid(records, name if unnamed else tidy(title), reading)
+            read_grid(records, name if _UNNAMED.fullmatch(title) else tidy(title), reading)
 
 
 def _sheets(data: bytes, reading: Reading) -> dict[str, list[Record]]:

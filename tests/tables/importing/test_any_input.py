@@ -85,11 +85,12 @@ def test_ten_thousand_rows_are_the_limit(read, name, header, row):
         (b"a\n" * 2_000_000, "10,000 rows"),
         (b"a" * 10_001, "10,000 characters"),
         (b" \n\n", "no rows"),
+        (b"| |\n|-|", "no rows"),
         (b"%PDF-1.7 ...", "copy the table"),
         (b"<!DOCTYPE html><table>", "copy the table"),
         (bytes(range(256)), "copy the table"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_refusals_name_their_cause(read, content, cause):
     with pytest.raises(Refusal, match=cause):

@@ -12,8 +12,17 @@ def test_ranges_take_any_dash_and_any_mark(read, dash, mark):
 
 @pytest.mark.parametrize(
     "heading",
-    ["Weather (d6)", "Weather [k6]:", "d6 Weather", "K6 Weather", "Weather\n\n1k6", "# Weather"]
-    + ["Weather\nd6 Result", "Weather\n=======", "Weather\nRzut Wynik"],
+    [
+        "Weather (d6)",
+        "Weather [k6]:",
+        "d6 Weather",
+        "K6 Weather",
+        "Weather\n\n1k6",
+        "# Weather",
+        "Weather\nd6 Result",
+        "Weather\n=======",
+        "Weather\nRzut Wynik",
+    ],
 )
 def test_a_heading_names_the_table(read, heading):
     found = read(f"{heading}\n1-2 Fog\n3 Warm rain\n4-6 Snow, in July")
@@ -92,9 +101,15 @@ def test_plain_lists_wrap_too(read):
 
 @pytest.mark.parametrize(
     "text",
-    ["1 A  4 D\n2 B  5 E\n3 C  6 F", "1. A 2. B 3. C 4. D 5. E 6. F", "1 A 4 D\n2 B 5 E\n3 C 6 F"]
-    + ["1\tA\t4\tD\n2\tB\t5\tE\n3\tC\t6\tF", "1. A\n1. B\n1. C\n1. D\n1. E\n1. F"]
-    + ["⚀ A\n⚁ B\n⚂ C\n⚃ D\n⚄ E\n⚅ F", "1. A 2. B\n3. C\n4. D\n5. E\n6. F"],
+    [
+        "1 A  4 D\n2 B  5 E\n3 C  6 F",
+        "1. A 2. B 3. C 4. D 5. E 6. F",
+        "1 A 4 D\n2 B 5 E\n3 C 6 F",
+        "1\tA\t4\tD\n2\tB\t5\tE\n3\tC\t6\tF",
+        "1. A\n1. B\n1. C\n1. D\n1. E\n1. F",
+        "⚀ A\n⚁ B\n⚂ C\n⚃ D\n⚄ E\n⚅ F",
+        "1. A 2. B\n3. C\n4. D\n5. E\n6. F",
+    ],
 )
 def test_columns_and_run_on_lines_unfold(read, text):
     found = read(text)
@@ -118,6 +133,26 @@ def test_gaps_and_overlaps_are_named_and_every_row_stays(read):
         "Row 3: there is a gap: no row has 3.",
         "Row 4: it overlaps row 3: both have 6.",
         "Row 5: there is a gap: no row has 9–10.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["A sword (1d8)", "A rope", "A club (1d6)", "A cup"],
+        ["Kot", "Pies", "1 mysz", "2 sowy", "Lis", "Wilk", "Sowa"],
+        ["1-eyed Tom", "3-legged Rex", "Azor"],
+        ["Ada, 3", "Ben, no", "Cy, 1"],
+    ],
+)
+def test_a_plain_list_is_not_mistaken_for_anything_else(read, rows):
+    found = read("\n".join(rows))
+    assert (found.texts, found.warnings) == (rows, [])
+
+
+def test_a_possible_footer_is_named(read):
+    assert read("1—Fog\n2—Rain\nPrinted in Poland").warnings == [
+        "Row 3: “Printed in Poland” is taken as the rest of the row above."
     ]
 
 

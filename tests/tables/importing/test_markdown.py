@@ -65,6 +65,11 @@ def test_markup_is_reduced_to_text(read, cell, text):
     assert (found.spans, found.warnings) == ([(1, 1, text)], [])
 
 
+def test_sentences_beside_a_list_are_named_and_not_taken(read):
+    found = read("# Cats\nPick one.\n\n- Tom\n- Mru\n\nThat is all.", "a.md")
+    assert (list(found.tables), found.texts, len(found.warnings)) == (["Cats"], ["Tom", "Mru"], 2)
+
+
 def test_an_empty_cell_shifts_nothing_and_a_spare_one_is_named(read):
     found = read("|d2|Who|Hat|Mood|\n|-|-|-|-|\n|1|Owl||sly|\n|2|Fox|red|shy|spare|", "a.md")
     assert found.rows[0] == {"from": 1, "to": 1, "text": "Owl", "mood": "sly"}

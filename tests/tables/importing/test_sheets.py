@@ -49,6 +49,10 @@ def test_an_ordinary_sheet_reads_as_a_clean_one(read, lines):
     assert not found.warnings
 
 
+def test_empty_rows_do_not_count_towards_the_limit(read):
+    assert read(SHEET.replace("|", ";") + "\n;" * 200_000, "a.csv").spans == CLEAN
+
+
 def test_one_column_keeps_its_commas(read):
     rows = ["a red, wet door", "a tall, thin man", "ink, mostly"]
     assert read("\n".join(["Tekst", *rows]), "a.csv").texts == rows
@@ -71,8 +75,15 @@ def test_columns_hold_around_an_empty_cell_and_the_gap_and_overlap_are_named(rea
 
 @pytest.mark.parametrize(
     "dates",
-    [("2-Jan", "4-Mar"), ("01.lut", "03.kwi"), ("Jan-02", "Mar-04"), ("1/2/2025", "3/4/2025")]
-    + [("2025-02-01", "2025-04-03"), ("01.02.2025", "03.04.2025"), ("45689", "45750")],
+    [
+        ("2-Jan", "4-Mar"),
+        ("01.lut", "03.kwi"),
+        ("Jan-02", "Mar-04"),
+        ("1/2/2025", "3/4/2025"),
+        ("2025-02-01", "2025-04-03"),
+        ("01.02.2025", "03.04.2025"),
+        ("45689", "45750"),
+    ],
 )
 def test_ranges_turned_into_dates_are_repaired_aloud(read, dates):
     found = read(f"d6;Text\n{dates[0]};A\n{dates[1]};B\n5;C\n6;D", "a.csv")
