@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui import __version__, art
 from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.help.licences import LicencesDialog
 from koci_sen_gui.ui.kit.dialogs import Sheet
 from koci_sen_gui.ui.kit.pictures import Picture
 from koci_sen_gui.ui.kit.widgets import column, label, row
@@ -28,7 +29,9 @@ class AboutDialog(Sheet):
                     "nothing of the rulebook."
                 )
             ),
+            label(tr("It uses Qt and PySide under the GNU LGPL, and other free software.")),
             label(tr("Your dreams are kept in {path}", path=context.shelf.data_folder), "quiet"),
         )
         self.body.addLayout(row(Picture(art.icon_svg(), 110, 110), words, spacing=18))
+        self.add_button(tr("Licences"), lambda: LicencesDialog(self, context).run())
         self.add_button(tr("Close"), self.accept, primary=True)
