@@ -1,6 +1,7 @@
 """Starting the window: once for each data folder, and with a plain sentence if it cannot be."""
 
 import gc
+import os
 from pathlib import Path
 
 from koci_sen_gui.i18n import Refusal
@@ -12,7 +13,7 @@ from koci_sen_gui.storage.shelf import Shelf
 def run(
     shelf: Shelf, settings: Settings, language: str, seed: int | None, file: Path | None
 ) -> int:
-    if file:
+    if file and not os.environ.get("KOCI_SEN_NO_TERMINAL"):  # Else the window says what is wrong.
         from koci_sen_gui.storage.archive import unpack
 
         unpack(file, file.name)  # A bad file is refused on the command line that named it.
