@@ -12,6 +12,7 @@ from koci_sen_gui.i18n import Message, later
 
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 _LONGEST_NAME_BYTES = 120
+_HELD_OPEN_ON_WINDOWS = (5, 32)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -64,6 +65,8 @@ def safe_name(title: str) -> str:
 
 def cause(error: OSError) -> Message | str:
     """Why a file could not be read or written, in the player's language where we know it."""
+    if getattr(error, "winerror", None) in _HELD_OPEN_ON_WINDOWS:
+        return later("another program has it open, or permission is denied")
     known = {
         errno.ENOSPC: later("the disk is full"),
         errno.EACCES: later("permission is denied"),

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -42,7 +43,8 @@ class Inbox:
     def take(self) -> list[Path | None]:
         requests = []
         for path in self.folder.glob("*.knock"):
-            request = path.read_bytes()
-            path.unlink()
-            requests.append(Path(os.fsdecode(request)) if request else None)
+            with suppress(OSError):  # On Windows a virus scanner may hold it: it waits its turn.
+                request = path.read_bytes()
+                path.unlink()
+                requests.append(Path(os.fsdecode(request)) if request else None)
         return requests

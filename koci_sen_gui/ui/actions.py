@@ -1,5 +1,6 @@
 """The one table of what a player can ask for. It feeds the menus, the keys and the list of keys."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from koci_sen_gui.ui.window import Window
 
 TEXT_STEP = 25
+_FULL_SCREEN_KEY = "Ctrl+Shift+F" if sys.platform == "darwin" else "F11"  # macOS keeps F11.
 
 
 class Action(NamedTuple):
@@ -224,7 +226,7 @@ def _view(window: "Window") -> list[Group]:
 
     return [
         [
-            Action(tr("Full-screen writing"), window.toggle_writing_view, ("F11",)),
+            Action(tr("Full-screen writing"), window.toggle_writing_view, (_FULL_SCREEN_KEY,)),
             _switch(window, tr("Only the story in the journal"), "story_only", "F9"),
             Action(
                 tr("Between the table and the journal"),

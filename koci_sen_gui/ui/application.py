@@ -88,7 +88,8 @@ class _FinderOpens(QObject):
         self._window = window
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
+        # It also hands over every path on the command line, the program's own among them.
+        if isinstance(event, QFileOpenEvent) and event.file().lower().endswith(".kocisen"):
             self._window.come_up(Path(event.file()))
         return False
 
