@@ -88,10 +88,11 @@ VIRTUAL_SCREEN = [
     Need("xauth", "xauth", "xorg-x11-xauth", "xauth", "xorg-xauth"),
     Need("xdotool", *["xdotool"] * 4),
 ]
+POPPLER = Need("pdftotext", "poppler-utils", "poppler-utils", "poppler-tools", "poppler")
 TESTS = [
     *VIRTUAL_SCREEN,
     *DESKTOP_VALIDATORS,
-    Need("pdftotext", "poppler-utils", "poppler-utils", "poppler-tools", "poppler"),
+    POPPLER,
     Need("cupsd", *["cups"] * 4),
     Need("lpadmin", "cups-client", "cups-client", "cups-client", "cups"),
     Need("epubcheck", "epubcheck"),

@@ -1,0 +1,57 @@
+"""Build the app for this system as a folder that needs no Python, and an archive of it.
+
+python3 packaging/bundle.py
+"""
+
+import platform
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import environment
+import playthrough
+import system_packages
+from checkout import BUILD, DIST, ROOT, megabytes, run, say
+from koci_sen_gui import __version__
+
+FOLDER = DIST / ("Koci sen.app" if sys.platform == "darwin" else "koci-sen")
+PROGRAM = FOLDER / ("Contents/MacOS/koci-sen" if sys.platform == "darwin" else "koci-sen")
+
+_SAMPLE = ROOT / "tests" / "samples" / "dream-1.kocisen"
+_STRIP = system_packages.Need("strip", *["binutils"] * 4)
+
+
+def build() -> None:
+    if not system_packages.provide([*system_packages.WINDOW, _STRIP]):
+        sys.exit(1)
+    python, here = environment.prepare("bundle"), ROOT / "packaging"
+    run(python, here / "bundle_parts.py")
+    options = ["--noconfirm", "--clean", "--log-level=WARN", f"--distpath={DIST}"]
+
+    run(python, "-P", "-m", "PyInstaller", *options, f"--workpath={BUILD}", here / "koci-sen.spec")
+    if sys.platform == "linux":
+        _strip_symbols()
+    with tempfile.TemporaryDirectory() as scratch:
+        playthrough.export_every_format([str(PROGRAM)], str(_SAMPLE), Path(scratch))
+    say(f"{FOLDER}: {megabytes(FOLDER)}")
+
+
+def _strip_symbols() -> None:
+    # Not Qt's or Pillow's libraries: they were patched after linking, and strip can break those.
+    folders = ("python3*", "typst", "python_calamine", "msgspec", "markupsafe", "fontTools")
+    patterns = ["libpython*", *(f"{folder}/**/*.so" for folder in folders)]
+    inside = FOLDER / "_internal"
+    run("strip", *(file for pattern in patterns for file in inside.glob(pattern)))
+
+
+def archive() -> Path:
+    name = DIST / f"koci-sen-{__version__}-{platform.system()}-{platform.machine()}".lower()
+    kind = "zip" if sys.platform == "win32" else "gztar"  # tar keeps links and permissions.
+    return Path(shutil.make_archive(str(name), kind, DIST, FOLDER.name))
+
+
+if __name__ == "__main__":
+    build()
+    packed = archive()
+    say(f"{packed}: {megabytes(packed)}")

@@ -1,0 +1,59 @@
+"""What a bundle leaves out of all that PyInstaller would put in."""
+
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import PurePath
+
+from koci_sen_gui.i18n import LANGUAGES
+
+Entry = tuple[str, str, str]
+"""PyInstaller's: the path in the bundle, the source (or a link's target), and the kind."""
+
+UNUSED_MODULES = [
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
+    *("PIL.ImageFont", "PIL._imagingft", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageQt"),
+    *("lxml.isoschematron", "lxml.objectify"),
+    # Each would tie the bundle to a system library whose version differs between distributions.
+    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "sqlite3"),
+    # Installed beside the app for the checks, and optional to the libraries that name them.
+    *("babel", "numpy", "pygments", "pytest", "rich", "setuptools", "tkinter", "unittest"),
+]
+QT_PLUGINS = {
+    "platforms": "xcb|wayland|offscreen|windows|cocoa",
+    "platforminputcontexts": "compose|ibus",
+    "platformthemes": "xdgdesktopportal",
+    "imageformats": "svg|jpeg",
+    "iconengines": "svg",
+    "printsupport": "",
+    "wayland-decoration-client": "",
+    "wayland-shell-integration": "xdg-shell",
+}
+# PyInstaller adds these for the plugins that we drop. Qt PDF links to Qt Network, so that stays.
+_UNUSED_QT = re.compile(
+    r"Qt6?(Qml|Quick|VirtualKeyboard|OpenGL|EglFS|EglFs|WlShell)|opengl32sw", re.IGNORECASE
+)
+
+
+def is_used(path: str) -> bool:
+    parts = PurePath(path).parts
+    if "PySide6" in parts and "plugins" in parts:
+        kind, name = parts[-2:]
+        return kind in QT_PLUGINS and bool(re.search(QT_PLUGINS[kind], name))
+    if path.endswith(".qm"):
+        return parts[-1] in {f"qtbase_{language}.qm" for language in LANGUAGES}
+    return not _UNUSED_QT.search(path)
+
+
+def is_linux_library(path: str, source: str) -> bool:
+    """The player's own copy fits their drivers, fonts, printers and Enchant; ours might not."""
+    ours = "site-packages" in PurePath(source).parts or path.startswith("libpython")
+    return sys.platform == "linux" and not ours
+
+
+def kept(entries: Iterable[Entry]) -> list[Entry]:
+    return [
+        (path, source, kind)
+        for path, source, kind in entries
+        if is_used(path) and not (kind == "BINARY" and is_linux_library(path, source))
+    ]

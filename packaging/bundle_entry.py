@@ -1,0 +1,12 @@
+"""Where a bundle starts."""
+
+import os
+import sys
+
+from koci_sen_gui.cli import main
+
+if sys.stdout is None or sys.stderr is None:  # A windowed program on Windows has neither.
+    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115, PTH123
+    os.environ["KOCI_SEN_NO_TERMINAL"] = "1"
+
+raise SystemExit(main())
