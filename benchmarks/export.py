@@ -25,7 +25,7 @@ from koci_sen_gui.storage.codec import decode, encode
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.prose import plain, text_of
 
-WORDS = 7_200
+WORDS = 7_700
 """About 40 pages of A5."""
 RUNS = 7
 MOST_OVERHEAD, MOST_GROWTH = 1.5, 12

@@ -12,7 +12,7 @@ from koci_sen_gui.story.prose import Span
 # CommonMark's own marks, then Obsidian's: tags, maths, block ids, highlights and comments.
 _MARK = re.compile(r"[\\`*_\[\]<>~|#$^]|&(?=#?\w+;|#?\w*$)|(?<==)=|=(?==)|(?<=%)%|%(?=%)")
 _OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=]))", re.MULTILINE)
-_OUTER_SPACE = re.compile(r"^[^\S\n]+|[^\S\n]+$", re.MULTILINE)
+_OUTER_SPACE = re.compile(r"^[^\S\n]+|(?<=\S)[^\S\n]+$", re.MULTILINE)
 _EMPHASIS = (("bold", "**", "strong"), ("italic", "*", "em"), ("strike", "~~", "s"))
 
 

@@ -23,8 +23,10 @@ from koci_sen_gui.locations import RESOURCES
 from koci_sen_gui.story.prose import Span
 
 _MAY_BREAK = "\x01"
-"""book.typ lets a line end here. The player's own control characters are gone by now."""
+"""design.typ lets a line end here. The player's own control characters are gone by now."""
 _LONG_WORD = re.compile(r"[^ \t\n]{28,}")
+# The PDF repeats a letter's whole text for each of its accents, so a pile of them is cut up.
+_PILE_OF_ACCENTS = re.compile("[\u0300-\u036f]{30}")
 _DRAWING_PIXELS, _COVER_PIXELS = 340, 1100
 _CHARACTERS_TO_A_MILLIMETRE = 6
 """Of a page's height: about what fills the opening page of a chapter."""
@@ -60,7 +62,7 @@ class Job(NamedTuple):
 def book_job(book: Book, options: BookOptions, *, cover_only: bool = False) -> Iterator[Job]:
     width, height = options.page_size
     if cover_only:
-        book = replace(book, chapters=(), cast=(), dedication="")
+        book = replace(book, chapters=())
     data = _marked(replace(book, files={}), book.has_polish) | {
         "page": {"width": width, "height": height},
         "ink_saving": options.ink_saving,
@@ -71,7 +73,7 @@ def book_job(book: Book, options: BookOptions, *, cover_only: bool = False) -> I
         "fresh": _fresh_pages(book, height * _CHARACTERS_TO_A_MILLIMETRE),
     }
     text = msgspec.json.encode(data).decode()
-    choice = fonts.choose(text)
+    choice = fonts.choose(book.title + book.author if cover_only else text)
     warnings = []
     if choice.missing:
         names = character_names(choice.missing)
@@ -81,7 +83,8 @@ def book_job(book: Book, options: BookOptions, *, cover_only: bool = False) -> I
             )
         )
     inputs = {"book": text, "fallbacks": msgspec.json.encode(choice.fallbacks).decode()}
-    with _folder_of(book.files) as folder:
+    modules = {name: _template(name) for name in ("design.typ", "chapters.typ", "matter.typ")}
+    with _folder_of(book.files | modules) as folder:
         yield Job(_template("book.typ"), folder, choice.fonts, inputs, warnings)
 
 
@@ -136,6 +139,8 @@ def _marked_spans(spans: tuple[Span, ...], polish: bool) -> list[Span]:
         for place, (before, this) in enumerate(pairwise(word[0]), word.start() + 1):
             if _may_part(before, this, crowded=len(word[0]) > 60 or "\xa0" not in word[0]):
                 swaps[place] = _MAY_BREAK + this
+    for pile in _PILE_OF_ACCENTS.finditer(tied):
+        swaps[pile.start()] = _MAY_BREAK + pile[0][0]
     return [
         replace(span, text="".join(parts).replace("\t", " "))
         for span, parts in pieces(spans, swaps)

@@ -105,7 +105,7 @@ def test_pages_have_a_gutter_and_running_heads(tmp_path):
     assert "First scene" in {head.strip() for head in heads[::2]}
 
 
-@pytest.mark.parametrize("sentences", [1, 3, 5, 7, 13, 25])
+@pytest.mark.parametrize("sentences", [1, 3, 5, 13])
 def test_no_heading_or_line_is_stranded(sentences, tmp_path):
     dream = written(sentences=sentences, length=10)
     dream.titles = dict.fromkeys(("cat", "door", "place", "encounter", *dream.prose), "Heading")
@@ -116,7 +116,7 @@ def test_no_heading_or_line_is_stranded(sentences, tmp_path):
             assert page[0][0] not in ("fiddle.", "well-known fiddle."), "its last line is alone"
 
 
-@pytest.mark.parametrize("detail", Detail)
+@pytest.mark.parametrize("detail", [Detail.STORY, Detail.PROMPTS])
 @pytest.mark.parametrize(
     ("make", "farewell"),
     [

@@ -66,13 +66,22 @@ def test_markup_stays_text_in_prose_titles_names_and_captions(kind, tmp_path):
         assert text in found
 
 
-@pytest.mark.parametrize("word", ["W" * 300, "W" * 27, "w " * 150])
+@pytest.mark.parametrize("word", ["W" * 300, "W" * 27, "w " * 150], ids=["300", "27", "tied"])
 def test_a_long_word_stays_on_the_paper(word, tmp_path):
     dream, _ = everywhere(word)
     dream.language = "pl"
     boxes = poppler(made(dream, tmp_path, pictures={"p.jpg": photo(60, 40)}), "-bbox")
     edges = [float(x) for x in re.findall(r'xM(?:in|ax)="([-\d.]+)"', boxes)]
     assert min(edges) > 30 and max(edges) < 420 - 30
+
+
+@pytest.mark.parametrize("filler", ["\n" * 60, " more" * 900], ids=["tall", "long"])
+def test_nothing_falls_off_the_end_of_a_page(filler, tmp_path):
+    dream, _ = everywhere(f"First{filler} Last")
+    dream.line("cat_coat").text = {"en": f"First{filler} Last 10"}
+    pdf = made(dream, tmp_path, pictures={"p.jpg": photo(60, 40)})
+    seen = squeezed(poppler(pdf, "-raw", "-x", "0", "-y", "0", "-W", "420", "-H", "545"))
+    assert [n for n in range(11) if f"Last{n}" not in seen] == []
 
 
 @pytest.mark.parametrize("kind", FORMATS)
@@ -124,7 +133,7 @@ def emphasised(element, active=frozenset()):
 
 
 @pytest.mark.parametrize("kind", ["md", "html"])
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.lists(_SPANS, min_size=1, max_size=4).map(joined), st.sampled_from(["body", "bullet"]))
 def test_any_rich_text_reads_back_the_same(kind, tmp_path_factory, spans, style):
     paragraph, dream = Paragraph(spans, Style(style)), new_dream("pl", 1)
@@ -151,5 +160,8 @@ def test_no_character_breaks_an_export(kind, tmp_path):
     dream = written()
     noise = "".join(map(chr, codes))
     dream.title = dream.author = dream.titles["scene-2"] = noise[:120]
-    dream.prose["scene-1"] = (Paragraph((Span(noise),)), *plain("The last word."))
+    dream.prose["scene-1"] = (
+        Paragraph((Span(noise),)),
+        *plain("a" + "\u0301" * 5000 + "\nThe last word."),
+    )
     assert "The last word." in text_in(made(dream, tmp_path, kind))

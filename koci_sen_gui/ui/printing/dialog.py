@@ -74,13 +74,13 @@ class BookDialog(dialogs.Sheet):
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._refresh)
         self.choices.changed.connect(self._follow)
-        self.choices.booklet.clicked.connect(
-            lambda: QTimer.singleShot(50, self, self._show_folding)
-        )
+        self.choices.booklet.clicked.connect(lambda: self._scroll_to(self.choices.folding))
         self._worker.progressed.connect(self._show_progress)
         self._follow()
         self._refresh()
-        (self.choices.format if intent == "other" else self.choices.title).setFocus()
+        first = self.choices.format if intent == "other" else self.choices.title
+        first.setFocus()
+        self._scroll_to(first)
 
     def _side_panel(self) -> QScrollArea:
         content = frame(column(self.choices))
@@ -93,6 +93,8 @@ class BookDialog(dialogs.Sheet):
 
     def reject(self) -> None:
         """Esc stops long work first, and closes the dialog only when there is none."""
+        if not self.close_button.isEnabled():
+            return
         if self.busy:
             self._worker.stop()
             self._set_busy(False)
@@ -106,8 +108,9 @@ class BookDialog(dialogs.Sheet):
         self._worker.close()
         super().done(result)
 
-    def _show_folding(self) -> None:
-        self._panel.ensureWidgetVisible(self.choices.folding, 0, 0)
+    def _scroll_to(self, widget: QWidget) -> None:
+        """Once the layout has settled."""
+        QTimer.singleShot(50, self, lambda: self._panel.ensureWidgetVisible(widget, 0, 8))
 
     def _follow(self) -> None:
         name = {"md": "Markdown"}.get(self.choices.suffix, self.choices.suffix.upper())
@@ -153,6 +156,7 @@ class BookDialog(dialogs.Sheet):
             lambda _: save(edition, out),
             lambda _: self._say(saved, edition.warnings),
         )
+        self.close_button.setEnabled(False)  # A file that is being written cannot be called back.
 
     def _print(self) -> None:
         from koci_sen_gui.ui.printing import printer
@@ -207,6 +211,7 @@ class BookDialog(dialogs.Sheet):
         tr = self.context.tr
         self.busy = busy
         self.close_button.setText(tr("Cancel") if busy else tr("Close"))
+        self.close_button.setEnabled(True)
         self.preview.spread.setFocus()  # On Cancel, a second Enter would stop the work.
         for widget in (self.choices, self.save_button, self.print_button):
             widget.setEnabled(not busy)

@@ -24,7 +24,7 @@ class Preview(QWidget):
     def __init__(self, tr: Translator) -> None:
         super().__init__()
         self.pages: Pages | None = None
-        self.tr, self._booklet, self._opening = tr, False, 0
+        self._words, self._booklet, self._opening = tr, False, 0
         self.spread = _Spread(self)
         self.spread.setAccessibleName(tr("Preview of the book"))
         self.place = label("", "quiet", centred=True)
@@ -52,7 +52,7 @@ class Preview(QWidget):
         self.spread.open_at(self.pages, shown, folded=self._booklet)
 
     def _where(self, shown: list[int], count: int) -> str:
-        tr, first = self.tr, shown[0]
+        tr, first = self._words, shown[0]
         if self._booklet:
             sheet, sheets = first // 2 + 1, count // 2
             if first % 2:

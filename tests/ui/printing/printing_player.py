@@ -26,7 +26,7 @@ def short_dream(sentences=1):
 
 
 def print_book(window, context, paper, *wishes):
-    dream = short_dream(300 if "cancel" in wishes else 1)
+    dream = short_dream(120 if "cancel" in wishes else 1)
     dialog = BookDialog(window, context, dream, {}, "print")
     choices = dialog.choices
     choices.paper.setCurrentIndex(choices.paper.findData(paper))

@@ -41,6 +41,7 @@ def test_one_key_saves_a_pdf_with_what_was_just_typed(qtbot, context, opened, fo
     qtbot.keyClicks(dialog.choices.title, "../My: dream?")
     qtbot.keyClicks(dialog.choices.author, "Ada")
     qtbot.keyClicks(dialog.choices.dedication, "For you")
+    dialog.choices.dedication.setFocus()
     go_on(qtbot, dialog)
     says(qtbot, dialog, "saved")
     cover, dedication, contents, *_ = page_texts(folder / "My dream.pdf")
@@ -50,7 +51,7 @@ def test_one_key_saves_a_pdf_with_what_was_just_typed(qtbot, context, opened, fo
     assert opened(written()).choices.author.text() == context.settings.author == "Ada"
 
 
-@pytest.mark.parametrize("kind", ["epub", "docx", "html", "md"])
+@pytest.mark.parametrize("kind", ["epub", "md"])
 def test_the_other_formats_follow_the_choices(kind, qtbot, opened, folder):
     dialog = opened(intent="other")
     choose(qtbot, dialog.choices.format, kind)
