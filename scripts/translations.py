@@ -36,7 +36,7 @@ def messages_in(path: Path) -> Iterator[Key]:
     tree = ast.parse(path.read_bytes())
     calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        name = getattr(call.func, "id", "") or getattr(call.func, "attr", "")
+        name = (getattr(call.func, "id", "") or getattr(call.func, "attr", "")).lstrip("_")
         if name not in ("tr", "later", "plural", "within"):
             continue
         literals = call.args[: 1 if name in ("tr", "later") else 2]

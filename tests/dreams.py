@@ -60,3 +60,12 @@ def random_walk(play, seed):
 def finished(seed=1, language="en", **options):
     play = begun(seed, language, **options)
     return advance(play, write=lambda key: f"Zażółć gęślą jaźń in {key}.").dream
+
+
+def in_phase(phase, scene=None):
+    return lambda game: game.phase == phase and scene in (None, len(game.challenges))
+
+
+def at(phase, journey="6S", deck="7H 2D 5C", **more):
+    """A dream played up to a phase of its first scene."""
+    return advance(stacked(begun(**more), journey, deck), in_phase(phase, 1)).dream

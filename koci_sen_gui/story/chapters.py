@@ -236,7 +236,7 @@ def recollections(dream: Dream, tr: Translator) -> list[Fact]:
         tr("Losses"): [scene_title(dream, n, c, tr) for n, c in scenes if c.won is False],
         tr("Loose threads"): dream.threads,
     }
-    return [Fact(label, " · ".join(items)) for label, items in lists.items() if any(items)]
+    return [Fact(label, "\u00a0· ".join(items)) for label, items in lists.items() if any(items)]
 
 
 def _closing(dream: Dream, end: End, tr: Translator) -> Chapter:

@@ -3,17 +3,17 @@
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.story.memory import with_names
 from koci_sen_gui.story.play import Play
-from koci_sen_gui.tables.pack import in_language
+from koci_sen_gui.tables.pack import Row, in_language
 
 
 def nudge(play: Play, tr: Translator) -> str:
     now = play.dream.game.current
     table = {None: "hint_before", True: "hint_won", False: "hint_lost"}[now.won if now else None]
-    return roll_on(play, table, tr)
+    return roll_on(play, table, play.roller.pack.tables[table], tr)
 
 
-def roll_on(play: Play, table: str, tr: Translator) -> str:
-    _, row = play.roller.row(table)
+def roll_on(play: Play, table: str, rows: dict[str, Row], tr: Translator) -> str:
+    _, row = play.roller.roll_on(table, rows)
     words = with_names(play.dream, row.text, tr.language)
     return f"{words}: {in_language(row.detail, tr.language)}" if row.detail else words
 

@@ -33,7 +33,7 @@ class Roller:
         return Random(f"{self._dream.seed}:{occasion or self._dream.rolls}")
 
     def row(self, table: str, occasion: str = "", avoid: Collection[str] = ()) -> tuple[str, Row]:
-        return self._roll(table, self.pack.tables[table], occasion, avoid)
+        return self.roll_on(table, self.pack.tables[table], occasion, avoid)
 
     def line(self, table: str, occasion: str = "", avoid: Collection[str] = ()) -> Line:
         if table in _NAME_TABLES:
@@ -70,11 +70,11 @@ class Roller:
                 if used.isdisjoint(words.casefold() for words in row.text.values())
             }
             if fresh:
-                return self._roll(table, fresh, occasion, ())
+                return self.roll_on(table, fresh, occasion)
         return self.row(table, occasion)
 
-    def _roll(
-        self, table: str, rows: dict[str, Row], occasion: str, avoid: Collection[str]
+    def roll_on(
+        self, table: str, rows: dict[str, Row], occasion: str = "", avoid: Collection[str] = ()
     ) -> tuple[str, Row]:
         met = {row_id for row_id in rows if f"{table}/{row_id}" in self._met}
         weights = {row_id: row.weight for row_id, row in rows.items()}

@@ -20,7 +20,6 @@ from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.workspace import Workspace
 
 SMALLEST = (1024, 640)
-_TABLE_FILES = (".toml", ".txt", ".csv", ".tsv", ".md", ".xlsx", ".ods")
 
 
 class Window(QMainWindow):
@@ -149,10 +148,12 @@ class Window(QMainWindow):
             self.keeper.open_file(file)
 
     def take_files(self, files: list[Path]) -> None:
+        from koci_sen_gui.tables.importing.sources import SUFFIXES
+
         for file in files:
             if file.suffix.lower() == ".kocisen":
                 self.keeper.open_file(file)
-            elif file.suffix.lower() in _TABLE_FILES:
+            elif file.suffix.lower() in SUFFIXES:
                 self.open_tables(file=file)
             else:
                 self.workspace.journal.insert_picture(file)

@@ -1,9 +1,11 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from koci_sen_gui.storage.settings import Settings
 from koci_sen_gui.storage.shelf import Shelf
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.kit.style import dress
+from tests.ui.player import Player
 
 
 @pytest.fixture
@@ -13,3 +15,11 @@ def context(qapp, tmp_path):
     made = Context(shelf, Settings(motion=False), "en", seed=1)
     dress(made.theme, "en")
     return made
+
+
+@pytest.fixture
+def player(context, qtbot):
+    made = Player(context, qtbot)
+    yield made
+    made.quit()
+    QApplication.clipboard().clear()

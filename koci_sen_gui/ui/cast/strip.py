@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QIcon, QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from koci_sen_gui.story.cast import cast
 from koci_sen_gui.story.wording import member_name, member_title, role_name
@@ -18,25 +18,33 @@ from koci_sen_gui.ui.session import Session
 
 class CastStrip(QFrame):
     def __init__(
-        self, session: Session, insert: Callable[[str], None], pin: Callable[[], None]
+        self,
+        paper: QWidget,
+        session: Session,
+        insert: Callable[[str], None],
+        pin: Callable[[], None],
     ) -> None:
-        super().__init__()
+        super().__init__(paper)
         self._session, self._insert = session, insert
         tr = session.context.tr
         self.setObjectName("margin")
         self._shown: object = None
         self._tucked_away = False
         self._chips = Flow(spacing=0)
-        self._area = scrolling(frame(column(self._chips, None)))
+        chips = frame(column(self._chips, None))
+        chips.installEventFilter(self)
+        self._area = scrolling(chips)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        roomy = not session.context.theme.large
         heading = Flow(
             button(
                 tr("Who is in the dream").upper(), self.open_dialog, "caption", name=tr("The cast…")
             ),
-            button(tr("Pin a loose thread"), pin, "link"),
-            last_apart=True,
             spacing=0,
+            last_apart=roomy,
         )
+        if roomy:  # The Edit menu has it too.
+            heading.addWidget(button(tr("Pin a loose thread"), pin, "link"))
         layout = column(heading, self._area, spacing=0)
         layout.setContentsMargins(14, 3, 10, 4)
         self.setLayout(layout)
@@ -78,11 +86,10 @@ class CastStrip(QFrame):
                 detail,
             )
         self.setHidden(not members or context.settings.story_only or self._tucked_away)
-        self._fit()
 
     def _add_chip(self, title: str, words: str, picture: QIcon, role: str, detail: str) -> None:
         px = self._session.context.theme.px
-        short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, px(140))
+        short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, px(120))
         chip = button(
             f"{short}\n{role}", partial(self._insert, words), "chip", name=f"{title}, {role}"
         )
@@ -104,3 +111,8 @@ class CastStrip(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+        return False

@@ -50,6 +50,7 @@ class RulesDialog(Sheet):
                 page.addWidget(label(piece, "story"))
                 spoken.append(piece)
         page.addStretch()
+        self._page.setAccessibleName(part.title)
         self._page.setWidget(shown := frame(page, margin=4))
         shown.setAutoFillBackground(False)
         say(self, " ".join(spoken))

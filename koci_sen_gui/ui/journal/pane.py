@@ -33,7 +33,7 @@ class JournalPane(QFrame):
         self.editor = JournalEditor(session)
         self.spelling = Spelling(self.editor)
         self.toolbar = Toolbar(self.editor, self.pick_picture, self.explain_dictionaries)
-        self.cast = CastStrip(session, self.editor.insert_words, self.pin_thread)
+        self.cast = CastStrip(self, session, self.editor.insert_words, self.pin_thread)
         self.finder: Finder | None = None
         self._column = column(self.toolbar, self.editor, self.cast, spacing=0)
         self.setLayout(self._column)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame
 
 from koci_sen_gui.story.prose import Prose, Style, count_words
@@ -61,6 +62,12 @@ class Toolbar(QFrame):
         outer.setContentsMargins(14, 5, 14, 5)
         self.setLayout(outer)
         self.no_dictionary.hide()
+        # As wide as it will get, so that the strip never wraps and unwraps while one types.
+        widest = f"{tr('Saving…')} · {tr.plural('{n} word', '{n} words', 8888)}"
+        self.status.setMinimumWidth(
+            QFontMetrics(editor.theme.control_font(15)).horizontalAdvance(widest)
+        )
+        self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.leave.hide()
         editor.cursorPositionChanged.connect(self._show_format)
         editor.session.save_state_changed.connect(self._show_status)
@@ -70,10 +77,9 @@ class Toolbar(QFrame):
         self, picture: str, name: str, act: Callable[[], None], *, checkable: bool = False
     ) -> Button:
         tool, theme = button("", act, "tool", name=name), self._editor.theme
+        size = min(theme.px(18), 26)
         tool.setIcon(icon(picture, theme.paper.ink))
-        tool.setIconSize(
-            tool.iconSize().scaled(theme.px(18), theme.px(18), Qt.AspectRatioMode.KeepAspectRatio)
-        )
+        tool.setIconSize(tool.iconSize().scaled(size, size, Qt.AspectRatioMode.KeepAspectRatio))
         tool.setCheckable(checkable)
         tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Each is in the Format menu, with its key.
         return tool

@@ -55,6 +55,7 @@ class JournalView(QTextEdit):
         root.setFrameFormat(margins)
         self.page = Page(self.document(), Formats(self.theme, self._picture_height))
         self._show_dream()
+        self.setTextCursor(self.page.cursor(0))
 
     def _show_dream(self) -> None:
         items = outline(self.dream, self.context, story_only=self.context.settings.story_only)

@@ -31,7 +31,7 @@ class Sheet(QDialog):
     def __init__(
         self, parent: QWidget, context: Context, title: str, size: tuple[int, int] = (520, 0)
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent.window())  # Inside the paper it would take on the paper's inks.
         self.context = context
         self._size = size
         self.setWindowTitle(title)
@@ -122,7 +122,7 @@ def trouble(error: Refusal | OSError, tr: Translator) -> str:
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
     """`kinds` is a filter such as `Pictures (*.png *.jpg)`."""
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(_documents()), kinds)
+    name, _ = QFileDialog.getOpenFileName(parent.window(), title, str(_documents()), kinds)
     return Path(name) if name else None
 
 
@@ -131,7 +131,7 @@ def file_to_save(parent: QWidget, title: str, name: str) -> Path | None:
     suffix = Path(name).suffix
     while True:
         chosen, _ = QFileDialog.getSaveFileName(
-            parent, title, str(_documents() / name), f"*{suffix}"
+            parent.window(), title, str(_documents() / name), f"*{suffix}"
         )
         if not chosen or chosen.lower().endswith(suffix):
             return Path(chosen) if chosen else None

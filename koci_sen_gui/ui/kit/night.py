@@ -11,12 +11,13 @@ _STARS = 70
 
 
 def paint_night(painter: QPainter, area: QRectF) -> None:
+    """The same `area` always gets the same sky, so two widgets can each paint a part of it."""
     glow = QRadialGradient(
         area.width() * 0.6, area.height() * 0.62, max(area.width(), area.height()) * 0.72
     )
     glow.setColorAt(0, QColor(DUSK))
     glow.setColorAt(1, QColor(NIGHT))
-    painter.fillRect(area, glow)
+    painter.fillRect(painter.viewport(), glow)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     chance, star = Random(7).random, QColor(MOONLIGHT)

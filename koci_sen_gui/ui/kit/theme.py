@@ -16,6 +16,7 @@ MOONLIGHT = "#f7f0e1"
 INK = "#2b2438"
 GOLD = "#e8b95a"
 ALARM = "#ffb59e"
+EMBER = "#5a3a1e"
 FIELD_COLOURS = {Kind.HOPE: "#f08a9b", Kind.STRENGTH: "#8fb8f0", Kind.FEAR: "#8fd0a8"}
 
 STORY_FAMILY = "Alegreya"
@@ -43,6 +44,11 @@ class Theme(NamedTuple):
     @property
     def paper(self) -> Paper:
         return DARK_PAPER if self.dark_paper else LIGHT_PAPER
+
+    @property
+    def large(self) -> bool:
+        """Text so large that pictures and extras should make way for it."""
+        return self.scale > 1.25
 
     def px(self, size: float) -> int:
         """A size that grows with the text."""

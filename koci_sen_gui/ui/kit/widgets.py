@@ -1,6 +1,7 @@
 """Labels, buttons and fields. None of them ever reads its text as markup."""
 
 import html
+import re
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
@@ -33,6 +34,8 @@ from PySide6.QtWidgets import (
 
 from koci_sen_gui.ui.kit.theme import Theme
 
+# A label wraps only between words, so an outsize word is given places to break.
+_UNBROKEN = re.compile(r"\w{20}(?=\w{12})")
 Box = TypeVar("Box", bound=QBoxLayout)
 
 
@@ -58,7 +61,7 @@ def label(text: str, role: str = "", *, centred: bool = False, wrap: bool = True
     """Roles in style.qss: title, heading, story, prompt, quiet, caption, warning."""
     made = _Balanced() if centred and wrap else QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setText(text)
+    made.setText(_UNBROKEN.sub("\\g<0>\u200b", text) if wrap else text)
     made.setWordWrap(wrap)
     made.setProperty("role", role)
     if wrap:

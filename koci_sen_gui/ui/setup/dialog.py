@@ -12,6 +12,8 @@ from koci_sen_gui.ui.kit.flow import Flow
 from koci_sen_gui.ui.kit.widgets import button, column, frame, label, row, scrolling
 from koci_sen_gui.ui.session import Session
 
+NARROW = 680
+
 
 class StepDialog(QDialog):
     def __init__(self, session: Session, introduction: str) -> None:
@@ -48,6 +50,9 @@ class StepDialog(QDialog):
         layout.setContentsMargins(22, 18, 22, 18)
         self.setLayout(layout)
         self.setFocusProxy(self.next_button)
+
+    def fit(self, width: int) -> None:
+        """A dialog with a picture shrinks it to leave the words their room."""
 
     def height_at(self, width: int) -> int:
         """With nothing to scroll."""

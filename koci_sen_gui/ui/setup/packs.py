@@ -12,7 +12,7 @@ from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.kit.pictures import Picture, cover_of
 from koci_sen_gui.ui.kit.widgets import check_box, column, frame, label, literal, option, row
 from koci_sen_gui.ui.session import Session
-from koci_sen_gui.ui.setup.dialog import StepDialog
+from koci_sen_gui.ui.setup.dialog import NARROW, StepDialog
 
 
 class PackDialog(StepDialog):
@@ -37,11 +37,11 @@ class PackDialog(StepDialog):
             choice.toggled.connect(partial(self._choose, pack_id))
             group.addButton(choice)
             listed.addLayout(option(choice, line, self.context.theme))
-        self._cover = Picture(cover_of(self.dream), 180, 180)
+        self.picture = Picture(cover_of(self.dream), 180, 180)
         top = row(spacing=14)
         top.addLayout(listed, 1)
-        if self.context.theme.scale < 1.3:
-            top.addWidget(self._cover)
+        if not self.context.theme.large:
+            top.addWidget(self.picture)
         self._title, self._scene, self._themes = (
             label("", "caption"),
             label("", "story"),
@@ -62,6 +62,10 @@ class PackDialog(StepDialog):
             )
         )
         self._show_sample()
+
+    def fit(self, width: int) -> None:
+        side = 180 if width > NARROW else 84
+        self.picture.setFixedSize(side, side)
 
     def _choose(self, pack_id: str, chosen: bool) -> None:
         if chosen:
@@ -96,4 +100,4 @@ class PackDialog(StepDialog):
         ):
             part.setText(text)
             part.setHidden(not text)
-        self._cover.show_svg(cover_of(self.dream))
+        self.picture.show_svg(cover_of(self.dream))

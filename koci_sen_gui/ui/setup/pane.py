@@ -47,6 +47,7 @@ class SetupPane(QWidget):
         """At the same height from step to step, so that Next stays under the pointer."""
         px = self._session.context.theme.px
         width = min(px(_WIDTH), self.width() - 2 * _MARGIN)
+        self.dialog.fit(width)
         height = min(
             max(px(_LEAST_HEIGHT), self.dialog.height_at(width)), self.height() - 2 * _MARGIN
         )

@@ -25,7 +25,7 @@ from koci_sen_gui.ui.kit.widgets import (
 )
 from koci_sen_gui.ui.lines import LineEditor, icon_button, pick_from
 from koci_sen_gui.ui.session import Session
-from koci_sen_gui.ui.setup.dialog import StepDialog
+from koci_sen_gui.ui.setup.dialog import NARROW, StepDialog
 
 
 class RolledDialog(StepDialog):
@@ -55,9 +55,9 @@ class RolledDialog(StepDialog):
         if dream.step in (Step.CAT, Step.DOOR):
             side.addWidget(button(tr("Choose the look…"), self._choose_look, "link"))
         side.addStretch()
-        if self.context.theme.scale < 1.3:
+        if not self.context.theme.large:
             both = row(side, spacing=18)
-            both.addLayout(self._listed, 1)
+            both.addLayout(column(None, self._listed, None, spacing=0), 1)
             self.body.addLayout(both)
         else:
             side.setAlignment(self.picture, Qt.AlignmentFlag.AlignHCenter)
@@ -70,6 +70,10 @@ class RolledDialog(StepDialog):
             links.addWidget(button(tr("From an earlier dream…"), self._borrow, "link"))
         self.body.addSpacing(6)
         self.body.addLayout(links)
+
+    def fit(self, width: int) -> None:
+        side = 220 if width > NARROW else 130
+        self.picture.setFixedSize(side, side)
 
     def _svg(self) -> str:
         match self.dream.step:

@@ -50,7 +50,7 @@ class ArrivalRow(QFrame):
                 self._offer_cast,
                 "link",
             )
-            (top if context.theme.scale < 1.3 else layout).addWidget(self.who)
+            (layout if context.theme.large else top).addWidget(self.who)
         layout.setContentsMargins(10, 5, 10, 6)
         self.setLayout(layout)
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from koci_sen_gui.story import oracle
 from koci_sen_gui.story.memory import capitalised
-from koci_sen_gui.tables.names import table_title
+from koci_sen_gui.tables.names import TABLES, table_title
+from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.kit.widgets import button, line_edit, say
 from koci_sen_gui.ui.lines import pick_from
 from koci_sen_gui.ui.session import Session
@@ -52,15 +53,26 @@ class CatNote(Note):
         self.question.clear()
 
     def _roll(self) -> None:
-        tables = list(self._session.play.roller.pack.tables)
-        titles = [table_title(table, self._tr) for table in tables]
-        picked = pick_from(
-            self, self._session.context, self._tr("Roll on which table?"), titles, self._table
-        )
+        context, play = self._session.context, self._session.play
+        tables = [
+            (
+                f"{in_language(pack.name, self._tr.language)} · {table_title(name, self._tr)}",
+                name,
+                rows,
+            )
+            for pack in map(context.packs.find, context.packs.own())
+            for name, rows in pack.tables.items()
+            if rows and name not in TABLES
+        ]
+        tables += [
+            (table_title(name, self._tr), name, play.roller.pack.tables[name]) for name in TABLES
+        ]
+        titles = [title for title, _, _ in tables]
+        picked = pick_from(self, context, self._tr("Roll on which table?"), titles, self._table)
         if picked is not None:
-            self._table = picked
+            self._table, (_, name, rows) = picked, tables[picked]
             self.question.hide()
-            self._show(capitalised(oracle.roll_on(self._session.play, tables[picked], self._tr)))
+            self._show(capitalised(oracle.roll_on(play, name, rows, self._tr)))
 
     def _show(self, words: str) -> None:
         self.words.setText(words)

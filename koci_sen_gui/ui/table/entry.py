@@ -41,7 +41,7 @@ class Entry(QFrame):
         tile = button("", pressed, "tool", name=name)
         tile.setIcon(QIcon(svg_pixmap(svg, size.width(), size.height(), self.devicePixelRatioF())))
         tile.setIconSize(size)
-        tile.setStyleSheet("padding: 0")
+        tile.setStyleSheet(f"padding: 0; min-height: {size.height()}px")
         return tile
 
 
@@ -78,7 +78,7 @@ class CardEntry(Entry):
 
     def _pick(self) -> None:
         game, tr = self._session.dream.game, self._context.tr
-        sheet, grid = Sheet(self, self._context, tr("Which card?"), (700, 0)), QGridLayout()
+        sheet, grid = Sheet(self, self._context, tr("Which card?"), (760, 0)), QGridLayout()
         cards = game.options.cards
         for index, card in enumerate(cards):
             svg = card_picture(self._context, card, 0)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.advice import suggestion
@@ -27,15 +27,18 @@ class Table(TableView):
     missed = Signal()
     """A card was let go away from every field."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.hand_spots = [Spot(self, partial(self.choose, slot)) for slot in range(3)]
-        self.field_spots = {field: Spot(self, partial(self.lay_on, field)) for field in Kind}
-        self.deck_spot = Spot(self, partial(session.move, Choice.DRAW))
+    def __init__(self, session: Session, pane: QWidget) -> None:
+        super().__init__(session, pane)
+        self.hand_spots = [Spot(self.viewport(), partial(self.choose, slot)) for slot in range(3)]
+        self.field_spots = {
+            field: Spot(self.viewport(), partial(self.lay_on, field)) for field in Kind
+        }
+        self.deck_spot = Spot(self.viewport(), partial(session.move, Choice.DRAW))
         self.journey_spots = [
-            Spot(self, partial(self._visit, i)) for i in range(session.dream.options.length)
+            Spot(self.viewport(), partial(self._visit, i))
+            for i in range(session.dream.options.length)
         ]
-        self.lifted = Lifted(self)
+        self.lifted = Lifted(self.viewport())
         self._pressed: tuple[Spot, QPointF] | None = None
         self._grip = QPointF()
         self._dragged: int | None = None
@@ -121,7 +124,7 @@ class Table(TableView):
             self.arrange(animate=True)
         return held
 
-    def _spot_at(self, point: QPoint) -> Spot | None:
+    def spot_at(self, point: QPoint) -> Spot | None:
         hand = [self.hand_spots[slot] for slot in (0, 2, 1)]  # Topmost first.
         return next(
             (s for s in (*hand, *self.spots[3:]) if s.isVisible() and s.geometry().contains(point)),
@@ -164,12 +167,12 @@ class Table(TableView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is not Qt.MouseButton.LeftButton:
             self.let_go()
-        elif spot := self._spot_at(event.position().toPoint()):
+        elif spot := self.spot_at(event.position().toPoint()):
             self._pressed = (spot, event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click of a pair can start a drag, but is never a second action."""
-        if self._spot_at(event.position().toPoint()) in self.hand_spots:
+        if self.spot_at(event.position().toPoint()) in self.hand_spots:
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -183,7 +186,7 @@ class Table(TableView):
             if (over := self._field_under_card(pointer)) is not self._over:
                 self._over = over
                 self.light_fields(self._dragged, over)
-        elif (spot := self._spot_at(pointer.toPoint())) is None:
+        elif (spot := self.spot_at(pointer.toPoint())) is None:
             self.viewport().unsetCursor()
         else:
             grabs = spot in self.hand_spots
@@ -200,7 +203,7 @@ class Table(TableView):
                 self.arrange(animate=True)
                 if field is None:
                     self.missed.emit()
-        elif pressed and pressed[0] is self._spot_at(event.position().toPoint()):
+        elif pressed and pressed[0] is self.spot_at(event.position().toPoint()):
             pressed[0].click()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -218,7 +221,7 @@ class Table(TableView):
         if event.type() == QEvent.Type.WindowDeactivate:
             self.let_go()
         elif isinstance(event, QHelpEvent):
-            spot = self._spot_at(event.pos())
+            spot = self.spot_at(event.pos())
             index = self.journey_spots.index(spot) if spot and spot in self.journey_spots else None
             QToolTip.showText(event.globalPos(), "" if index is None else self.recall(index), self)
             return True

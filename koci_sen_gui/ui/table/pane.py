@@ -2,16 +2,19 @@
 
 import time
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.rules.moves import IllegalMove
 from koci_sen_gui.story.recap import recap
+from koci_sen_gui.ui.kit.night import paint_night
 from koci_sen_gui.ui.kit.widgets import button, clear, column, discard, say, scrolling, tab_through
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table import words
 from koci_sen_gui.ui.table.bar import ActionBar, Offer
+from koci_sen_gui.ui.table.geometry import MARGIN
 from koci_sen_gui.ui.table.gestures import Table
 from koci_sen_gui.ui.table.hints import next_hint
 from koci_sen_gui.ui.table.notes import Note
@@ -27,13 +30,20 @@ class TablePane(QFrame):
         super().__init__()
         self._session, self._context = session, session.context
         tr = self._context.tr
-        self.table, self.bar = Table(session), ActionBar(session)
+        self.table, self.bar = Table(session, self), ActionBar(session)
         self.note: Note | None = None
         self.entry: QWidget | None = None
         self._spoken: list[str] = []
         self._scroll = scrolling(self.table)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(column(self._scroll))
+        self.setLayout(layout := column(spacing=0))
+        layout.addWidget(self._scroll, 1)
+        if self._context.theme.large:  # Pinned in place, it would leave no room for the table.
+            self.table.bar = self.bar
+            self.bar.setParent(self.table.viewport())
+        else:
+            self.bar.setContentsMargins(MARGIN, 2, MARGIN, 8)
+            layout.addWidget(self.bar)
         self.setFocusProxy(self.bar.buttons[0])
         self._undo = button(tr("Undo the move"), self.undo, "link")
         self._swap = button(tr("Another scene"), self.swap_scene, "link")
@@ -60,7 +70,7 @@ class TablePane(QFrame):
         self._swap.setVisible(session.play.can_swap)
         if text := reminder or next_hint(game, self._context.settings.hints_shown, tr):
             self._put_note(Note(session, text, self._dismiss_note))
-        self.table.show_game(self.stage, self.bar)
+        self.table.show_game(self.stage)
         tab_through(self.stage, *self.table.spots, self.bar)
 
         if self.entry:
@@ -69,7 +79,7 @@ class TablePane(QFrame):
             self.writing_due.emit()
         elif was_here and focus and not (focus.isVisible() and focus.isEnabled()):
             self.setFocus()
-        self._scroll_to_what_is_new()
+        QTimer.singleShot(0, self, self._scroll_to_what_is_new)
         self._announce(text)
 
     def _ask_for_input(self) -> Offer | None:
@@ -90,7 +100,12 @@ class TablePane(QFrame):
         """Only large text or a small window leaves anything to scroll to."""
         game = self._session.dream.game
         to_read = game.phase in (None, Phase.SITUATION, Phase.READING, Phase.SETTLED)
-        top = self.table.stage.y() if to_read else self.table.cards.deck.top() - 30
+        overflow = self.table.stage.geometry().bottom() - self._scroll.height()
+        top = (
+            min(self.table.stage.y(), overflow + MARGIN)
+            if to_read
+            else self.table.cards.deck.top() - 30
+        )
         self._scroll.verticalScrollBar().setValue(round(top))
 
     def _announce(self, note: str) -> None:
@@ -104,6 +119,10 @@ class TablePane(QFrame):
         self._spoken = spoken
         if fresh and self.isVisible():
             say(self.table, " ".join(fresh))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_night(painter, QRectF(self.rect()))
 
     def _explain(self, refusal: IllegalMove) -> None:
         self.bar.complain(words.refusal_words(refusal, self._session.dream.game, self._context.tr))

@@ -48,7 +48,10 @@ class Stage(QFrame):
     def _first_encounter(self) -> None:
         self._say(chapters.step_title(Step.ENCOUNTER, self._tr), "title")
         facts = chapters.step_facts(self._dream, Step.ENCOUNTER, self._tr)
-        self._say(capitalised(" · ".join(fact.text for fact in facts)), "story")
+        for index, fact in enumerate(facts):
+            self._say(
+                fact.text if index else capitalised(fact.text), "story" if index else "heading"
+            )
         self._say(chapters.step_question(Step.ENCOUNTER, self._tr), "prompt")
 
     def _scene(self, number: int, now: Challenge) -> None:
@@ -87,11 +90,11 @@ class Stage(QFrame):
         if members:
             names = ", ".join(wording.member_name(member, self._tr) for member in members)
             size = self._session.context.theme.px(22)
-            words_ = label(
+            near = label(
                 self._tr("Never far away: {names}", names=names), "quiet", wrap=len(names) > 40
             )
             line = row(
-                None, Picture(art.emblem_svg(Role.ANTAGONIST), size, size), words_, None, spacing=6
+                None, Picture(art.emblem_svg(Role.ANTAGONIST), size, size), near, None, spacing=6
             )
             self.lines.addSpacing(2)
             self.lines.addLayout(line)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QLabel, QWidget
 
 from koci_sen_gui.rules import Kind
@@ -25,6 +25,7 @@ _GAP = 10
 _ZOOMED_ROLES = {
     "title": 28,
     "heading": 20,
+    "field": 18,
     "story": 19,
     "prompt": 19,
     "complaint": 19,
@@ -39,8 +40,10 @@ class TableView(QGraphicsView):
 
     arranged = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, pane: QWidget) -> None:
+        """`pane` is the part of the window that it stands in, and may have to scroll in."""
         super().__init__()
+        self._pane = pane
         self.session, self.context = session, session.context
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -56,11 +59,13 @@ class TableView(QGraphicsView):
         self.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.sprites = Sprites(self)
         self.chosen: int | None = None
         """The card in hand that a click or a key has picked up."""
-        self.stage: QWidget = QWidget(self)
-        self.bar: QWidget = QWidget(self)
+        self.stage: QWidget = QWidget(self.viewport())
+        self.bar: QWidget | None = None
+        """The actions, when they scroll with the table instead of standing beneath it."""
         self._zoom = 1.0
         self._deal = not session.dream.history
         self._trail = self.scene().addPath(
@@ -69,7 +74,7 @@ class TableView(QGraphicsView):
         self._ring = self.scene().addPath(QPainterPath(), QPen(QColor(GOLD), 2))
         self.outlines = {field: self.scene().addPath(QPainterPath()) for field in Kind}
         self.captions = {
-            key: (self._caption("heading"), self._caption("quiet")) for key in (None, *Kind)
+            key: (self._caption("field"), self._caption("quiet")) for key in (None, *Kind)
         }
         for field in Kind:
             self.captions[field][0].setText(field_name(field, self.context.tr))
@@ -80,18 +85,16 @@ class TableView(QGraphicsView):
 
     def _caption(self, role: str) -> QLabel:
         made = label("", role)
-        made.setParent(self)
+        made.setParent(self.viewport())
         made.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         made.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         return made
 
-    def show_game(self, stage: QWidget, bar: QWidget) -> None:
-        for old, new in ((self.stage, stage), (self.bar, bar)):
-            if new is not old:
-                discard(old)
-                new.setParent(self)
-                new.show()
-        self.stage, self.bar = stage, bar
+    def show_game(self, stage: QWidget) -> None:
+        discard(self.stage)
+        self.stage = stage
+        stage.setParent(self.viewport())
+        stage.show()
         game, tr = self.session.dream.game, self.context.tr
         self.captions[None][0].setText(words.deck_title(game, tr))
         self.captions[None][1].setText(words.deck_note(game, tr))
@@ -104,20 +107,22 @@ class TableView(QGraphicsView):
         if not self.isVisible():
             return
         dream, game, width = self.session.dream, self.session.dream.game, self.width()
-        room = window.height() if (window := self.parentWidget()) else self.height()
-        self._set_zoom(geometry.zoom_for(width, room))
+        room = self._pane.height()
+        self._set_zoom(geometry.zoom_for(self._pane.width(), room))
         self.journey = geometry.journey_row(width, room, dream.options.length)
         text_width = min(width - 2 * MARGIN, self.context.theme.px(_WIDEST_TEXT * self._zoom))
-        stage_height, bar_height = (_height(part, text_width) for part in (self.stage, self.bar))
-        name_width = max(
-            self.captions[f][0].fontMetrics().horizontalAdvance(field_name(f, self.context.tr))
-            for f in Kind
+        stage_height = _height(self.stage, text_width)
+        bar_height = _height(self.bar, text_width) + _GAP if self.bar else 0
+        least_pitch = _GAP + max(
+            part.fontMetrics().horizontalAdvance(word)
+            for field in Kind
+            for part in self.captions[field]
+            for word in part.text().split()
         )
-        least_pitch = name_width + _GAP
 
         smallest = geometry.card_row(width, 0, SMALLEST_CARD, least_pitch)
         under_cards = 0 if game.end else self._place_captions(smallest) + FIELD_RIM
-        fixed = self.journey.bottom + stage_height + under_cards + bar_height + 4 * _GAP
+        fixed = self.journey.bottom + stage_height + under_cards + bar_height + 2 * _GAP
         self.setMinimumHeight(fixed + (0 if game.end else round(SMALLEST_CARD * CARD_RATIO)))
         height = max(self.height(), self.minimumHeight())
         # Sized by the window where it can be, so that the cards do not change from scene to scene.
@@ -127,7 +132,7 @@ class TableView(QGraphicsView):
             int((height - fixed) / CARD_RATIO),
         )
         card_width = max(SMALLEST_CARD, card_width)
-        bar_top = height - bar_height - _GAP
+        bar_top = height - bar_height
         cards_top = bar_top if game.end else bar_top - under_cards - round(card_width * CARD_RATIO)
         self.cards = geometry.card_row(width, cards_top, card_width, least_pitch)
         self._place_captions(self.cards)
@@ -138,7 +143,8 @@ class TableView(QGraphicsView):
         self.stage.setGeometry(
             left, self.journey.bottom + max(0, slack * 2 // 5), text_width, stage_height
         )
-        self.bar.setGeometry(left, bar_top, text_width, bar_height)
+        if self.bar:
+            self.bar.setGeometry(left, bar_top, text_width, bar_height - _GAP)
         self.setSceneRect(0, 0, width, self.height())
 
         self._draw_lines()
@@ -158,33 +164,33 @@ class TableView(QGraphicsView):
                 f'QLabel[role="{role}"] {{ font-size: {px(size * zoom)}px; }}'
                 for role, size in _ZOOMED_ROLES.items()
             ]
-            self.setStyleSheet("".join(rules))
+            self._pane.setStyleSheet("".join(rules))
 
     def _place_captions(self, row: geometry.CardRow) -> int:
         """Returns the height that they take."""
-        tallest, over = 0, bool(self.session.dream.game.end)
-        fields_left = row.fields[Kind.HOPE].center().x() - row.pitch / 2
-        for key, (name, note) in self.captions.items():
-            if key:
-                left, width = round(row.fields[key].center().x() - row.pitch / 2), int(row.pitch)
-            else:
-                wanted = (
-                    max(part.fontMetrics().size(0, part.text()).width() for part in (name, note))
-                    + 6
-                )
-                width = min(wanted, int(fields_left) - _GAP)
-                left = max(_GAP, round(row.deck.center().x() + 2 - width / 2))
-            top = start = round(row.deck.bottom()) + FIELD_RIM + (1 if key else 5)
-            for part, lines in ((name, 1), (note, 2)):
-                part.ensurePolished()
-                height = max(
-                    part.heightForWidth(width), lines * QFontMetrics(part.font()).lineSpacing()
-                )
-                part.setGeometry(left, top, width, height)
-                part.setVisible(not over)
-                top += height
-            tallest = max(tallest, top - start + 5)
-        return tallest
+        top = round(row.deck.bottom()) + FIELD_RIM
+        width = int(row.pitch) - 8
+        below = max(
+            self._place_caption(field, round(place.center().x() - width / 2), top, width)
+            for field, place in row.fields.items()
+        )
+        width = 6 + max(
+            part.fontMetrics().size(0, part.text()).width() for part in self.captions[None]
+        )
+        left = max(_GAP, round(row.deck.center().x() + 2 - width / 2))
+        if left + width <= row.fields[Kind.HOPE].center().x() - row.pitch / 2:
+            return max(below, self._place_caption(None, left, top + 4, width)) - top
+        return self._place_caption(None, _GAP, below, self.width() - 2 * _GAP) - top
+
+    def _place_caption(self, key: Kind | None, left: int, top: int, width: int) -> int:
+        """Returns where it ends. There is always room for two lines, so the cards stay put."""
+        for part, lines in zip(self.captions[key], (1, 2), strict=True):
+            part.ensurePolished()
+            height = max(part.heightForWidth(width), lines * part.fontMetrics().lineSpacing())
+            part.setGeometry(left, top, width, height)
+            part.setHidden(bool(self.session.dream.game.end))
+            top += height
+        return top
 
     def _draw_lines(self) -> None:
         game, trail, ring = self.session.dream.game, QPainterPath(), QPainterPath()
@@ -227,7 +233,7 @@ class TableView(QGraphicsView):
             outline.setOpacity(0.5 if refuses else 1)
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        paint_night(painter, QRectF(self.viewport().rect()))
+        paint_night(painter, QRectF(self._pane.rect()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

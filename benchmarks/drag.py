@@ -1,0 +1,63 @@
+"""A drag's frame time on a full table at 1920×1080, beside a bare QGraphicsView.
+
+python -m benchmarks.drag
+"""
+
+import math
+from statistics import median, quantiles
+from time import perf_counter
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
+
+from benchmarks.dreams import under_way, window_on
+
+FRAMES = 1500
+BUDGET_MS = 1000 / 60 / 4
+
+
+def drag(window: QWidget, start: QPoint) -> list[float]:
+    """From the mouse event to the picture handed to the X server, over fields and text alike."""
+    handle, times = window.windowHandle(), []
+    QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
+    for frame in range(1, FRAMES + 1):
+        turn = frame / 40
+        point = start + QPoint(
+            round(380 - 380 * math.cos(turn)), round(-300 * abs(math.sin(turn * 0.7)))
+        )
+        began = perf_counter()
+        QTest.mouseMove(handle, point)
+        QApplication.processEvents()
+        times.append((perf_counter() - began) * 1000)
+        QTest.qWait(4)
+    return times
+
+
+def main() -> None:
+    with window_on(under_way(15, 12, 1500), 1920, 1080) as window:
+        assert window.workspace.table
+        table = window.workspace.table.table
+        spot = table.hand_spots[0]
+        start = spot.mapTo(window, spot.rect().center())
+        results = {"Koci sen": drag(window, start)}
+        assert table.lifted.isVisible()
+
+        bare = QGraphicsView(scene := QGraphicsScene(0, 0, 1900, 1060))
+        card = scene.addPixmap(table.lifted.pixmap())
+        card.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsMovable)
+        card.setPos(home := start - table.lifted.rect().center())
+        bare.resize(1920, 1080)
+        bare.show()
+        QTest.qWait(500)
+        results["bare QGraphicsView"] = drag(bare, start)
+        assert card.pos().toPoint() != home
+        for name, times in results.items():
+            print(
+                f"{name}: median {median(times):.2f} ms, 99th percentile {quantiles(times, n=100)[98]:.2f} ms"
+            )
+        print(f"a quarter of a 60 Hz frame: {BUDGET_MS:.2f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,170 @@
+"""From starting a process to a finished window that takes keys, and the memory after it.
+
+    python -m benchmarks.launch [--rounds 15]
+
+It watches Xvfb's frame buffer, so every program is timed alike, from outside. A first run shows
+what the finished window looks like; a timed run waits for that picture, presses a key, and
+waits for the key to show. KPat takes part when it is installed.
+"""
+
+import argparse
+import mmap
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from benchmarks.dreams import under_way
+from koci_sen_gui.storage.settings import Settings, save_settings
+from scripts.desktop import ROOT, App, display, wait_for, xdotool
+
+WIDTH, HEIGHT = 1366, 768
+BARE_WINDOW = f"""
+from PySide6.QtWidgets import QApplication, QMainWindow, QTextEdit
+app = QApplication([])
+window = QMainWindow()
+window.setCentralWidget(QTextEdit())
+window.resize({WIDTH}, {HEIGHT})
+window.show()
+app.exec()
+"""
+
+
+class Program(NamedTuple):
+    command: list[str]
+    key: str
+    alike: float = 0.98
+    """How much of the finished picture must be there."""
+
+
+class Screen:
+    def __init__(self, folder: Path) -> None:
+        with (folder / "Xvfb_screen0").open("rb") as file:
+            buffer = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self._pixels = memoryview(buffer)[-WIDTH * HEIGHT * 4 :].cast("I")
+
+    def sample(self, step: int = 1009) -> list[int]:
+        return [pixel & 0xFFFFFF for pixel in self._pixels[::step]]
+
+    def whole(self) -> bytes:
+        return self._pixels.tobytes()
+
+    def shows(self, finished: list[int], alike: float) -> bool:
+        pairs = [(a, b) for a, b in zip(finished, self.sample(), strict=True) if a]
+        return sum(a == b for a, b in pairs) >= alike * len(pairs)
+
+
+@contextmanager
+def running(program: Program, environment: dict[str, str], screen: Screen) -> Iterator[int]:
+    quiet = subprocess.DEVNULL
+    process = subprocess.Popen(
+        program.command,
+        env=environment,
+        cwd=ROOT,
+        stdout=quiet,
+        stderr=quiet,
+        start_new_session=True,
+    )
+    try:
+        yield process.pid
+    finally:
+        os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+        wait_for(lambda: not any(screen.sample()))
+
+
+def family(pid: int) -> list[int]:
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return [pid, *(member for child in children for member in family(int(child)))]
+
+
+def resident_mb(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
+
+
+def cpu_seconds(pid: int) -> float:
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def timed(
+    program: Program, finished: list[int], environment: dict[str, str], screen: Screen
+) -> tuple[float, float]:
+    began = time.perf_counter()
+    with running(program, environment, screen) as pid:
+        wait_for(lambda: screen.shows(finished, program.alike), pause=0.002)
+        before = screen.whole()
+        xdotool(environment, "getmouselocation", "windowfocus", "key", "--delay", 0, program.key)
+        wait_for(lambda: screen.whole() != before, pause=0.002)
+        seconds = time.perf_counter() - began
+        time.sleep(0.25)
+        return seconds, max(map(resident_mb, family(pid)))
+
+
+def ours(environment: dict[str, str], folder: Path, others: int) -> Program:
+    app, dream = App(environment, folder), under_way(10, 6, 1200)
+    for _ in range(1 + others):
+        app.shelf.add(dream, {})
+    hints = {"example", "scene", "worth"}
+    save_settings(folder, Settings(language="en", last_dream=dream.id, hints_shown=hints))
+    return Program(app.command(), "m")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=15)
+    rounds = parser.parse_args().rounds
+    with (
+        TemporaryDirectory() as name,
+        display(f"{WIDTH}x{HEIGHT}", "-fbdir", name, "-nocursor") as environment,
+    ):
+        folder = Path(name)
+        environment |= {"HOME": name, "XDG_RUNTIME_DIR": name}
+        screen = Screen(folder)
+        programs = {
+            "bare PySide6 window": Program([sys.executable, "-c", BARE_WINDOW], "m"),
+            "Koci sen": ours(environment, folder / "one", 0),
+            "Koci sen, 1,000 dreams": ours(environment, folder / "many", 999),
+        }
+        if kpat := shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games"):
+            # Its deal is animated, so it need not finish that to count as shown.
+            command = ["dbus-run-session", kpat, "--gametype", "klondike", "--deal", "1"]
+            programs["KPat"] = Program(command, "alt+g", alike=0.7)
+        xdotool(environment, "mousemove", 300, 8)
+        finished = {}
+        for label, program in programs.items():
+            with running(program, environment, screen):
+                time.sleep(5)
+                finished[label] = screen.sample()
+        results: dict[str, list[tuple[float, float]]] = {label: [] for label in programs}
+        for _ in range(rounds):
+            for label, program in programs.items():
+                results[label].append(timed(program, finished[label], environment, screen))
+        floor = [median(column) for column in zip(*results["bare PySide6 window"], strict=True)]
+        for label, runs in results.items():
+            seconds, memory = (median(column) for column in zip(*runs, strict=True))
+            print(
+                f"{label}: {seconds * 1000:.0f} ms ({seconds / floor[0]:.2f} times the floor), {memory:.0f} MB ({memory / floor[1]:.2f})"
+            )
+
+        with running(programs["Koci sen"], environment, screen) as pid:
+            time.sleep(2)
+            xdotool(environment, "getmouselocation", "windowfocus")
+            time.sleep(2)
+            before = cpu_seconds(pid)
+            time.sleep(20)
+            print(
+                f"untouched, with the caret blinking: {(cpu_seconds(pid) - before) * 5:.2f}% of a core"
+            )
+
+
+if __name__ == "__main__":
+    main()

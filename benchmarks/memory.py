@@ -1,0 +1,35 @@
+"""The real app's memory while 50 dreams are played and written in, one after another.
+
+python -m benchmarks.memory
+"""
+
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.launch import resident_mb
+from koci_sen_gui.story.dream import State
+from scripts.desktop import App, display, wait_for
+
+
+def all_ended(app: App, count: int) -> bool:
+    return [e.dream and e.dream.state for e in app.shelf.entries()] == [State.ENDED] * count
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder, display() as environment:
+        app = App(environment, Path(folder)).start()
+        try:
+            for played in range(1, 51):
+                for _ in range(5):
+                    app.xdo("key", "--delay", 30, *["ctrl+Return"] * 9, "type", "a few words ")
+                wait_for(partial(all_ended, app, played), pause=0.2)
+                if played == 1 or played % 10 == 0:
+                    print(f"after {played}: {resident_mb(app.process.pid):.0f} MB", flush=True)
+                app.xdo("key", "ctrl+n")
+        finally:
+            app.kill()
+
+
+if __name__ == "__main__":
+    main()

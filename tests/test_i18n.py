@@ -1,0 +1,44 @@
+import shutil
+
+import pytest
+
+from koci_sen_gui.i18n import Translator, later
+from koci_sen_gui.locations import TRANSLATIONS
+from scripts import translations
+
+PL = Translator("pl")
+
+
+def test_polish_has_three_plural_forms():
+    said = [PL.plural("{n} word", "{n} words", n) for n in (1, 2, 5, 12, 22)]
+    assert said == ["1 słowo", "2 słowa", "5 słów", "12 słów", "22 słowa"]
+
+
+def test_the_app_reads_every_entry_as_babel_does():
+    for path in (TRANSLATIONS / "pl").glob("*.po"):
+        for (context, text), message in translations.read(path).items():
+            wanted = translations.forms(message.string)[0]
+            values = {name: f"{{{name}}}" for name in translations.placeholders(wanted)}
+            assert PL.within(context or "", translations.forms(text)[0], **values) == wanted
+
+
+def test_a_value_is_never_read_as_a_template_and_a_message_in_it_is_translated():
+    message = later("“{name}” cannot be used: {why}.", name="{why}", why=later("the disk is full"))
+    assert PL.say(message) == "Nie można użyć „{why}”: brak miejsca na dysku."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "finding"),
+    [
+        ('msgstr "Rozdział {number}"', 'msgstr ""', "untranslated"),
+        ("Rozdział {number}", "Rozdział {numer}", "placeholders differ"),
+    ],
+)
+def test_the_check_fails_on_a_spoilt_catalogue(tmp_path, old, new, finding):
+    folder = shutil.copytree(TRANSLATIONS / "pl", tmp_path / "pl")
+    spoilt = (folder / "story.po").read_text("utf-8").replace(old, new)
+    (folder / "story.po").write_text(spoilt, "utf-8")
+    found = translations.problems(
+        folder, translations.used_messages(translations.ROOT / "koci_sen_gui")
+    )
+    assert f"pl/story.po: {finding}: 'Chapter {{number}}'" in found

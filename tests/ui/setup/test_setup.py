@@ -1,0 +1,135 @@
+from PySide6.QtWidgets import QLineEdit
+
+from koci_sen_gui.rules.game import Jokers, Options
+from koci_sen_gui.story.dream import Step
+from koci_sen_gui.story.looks import look
+from koci_sen_gui.tables.builtin import builtin_pack
+from tests.dreams import finished
+from tests.ui.player import words_in
+
+
+def go_to(player, step):
+    player.next(until=lambda _: player.dream.step is step)
+    return player.night.dialog
+
+
+def lines(player):
+    return [editor.field.text() for editor in player.night.dialog.editors]
+
+
+def test_the_first_word_is_two_clicks_from_launch(player):
+    player.start()
+    player.click("Surprise me")
+    assert player.dream.step is Step.ENCOUNTER
+    player.click("Begin the dream")
+    player.type("Oto")
+    assert (player.text("encounter"), player.dream.options.length) == ("Oto", 5)
+
+
+def test_an_untouched_launch_leaves_no_dream_behind(player):
+    assert player.start().restart().context.shelf.entries() == []
+
+
+def test_each_step_opens_rolled_and_names_its_page(player):
+    player.start()
+    for step, page, count in [
+        ("dreamer", "6", 4),
+        ("cat", "8", 5),
+        ("door", "8", 2),
+        ("place", "9", 3),
+        ("encounter", "9–10", 3),
+    ]:
+        assert f"P. {page}\n" in words_in(go_to(player, Step(step)))
+        assert len([line for line in lines(player) if line]) == count
+
+
+def test_a_pack_is_chosen_by_its_line_a_scene_and_its_themes(player):
+    eerie = builtin_pack("eerie")
+    player.start().click(eerie.name["en"])
+    shown = words_in(player.night)
+    assert all(
+        text["en"] in shown
+        for text in (eerie.line, eerie.themes, eerie.scenes[eerie.sample].situation)
+    )
+    go_to(player, Step.PLACE)
+    assert lines(player)[0] in [row.text["en"] for row in eerie.tables["place_what"].values()]
+
+
+def test_lines_are_rolled_picked_and_written_and_the_cat_follows(player):
+    dialog = go_to(player.start(), Step.CAT)
+    coat, drawn = lines(player)[1], dialog.picture.svg
+    player.click("Roll again: Coat")
+    assert (lines(player)[1] != coat, dialog.picture.svg != drawn) == (True, True)
+    with player.answering(lambda _: player.press("End", "Return")):
+        player.click("Pick from the table: Coat")
+    assert look(player.dream, "cat_coat") == list(builtin_pack("wonder").tables["cat_coat"])[-1]
+    player.click(dialog.editors[1].field)
+    player.press("Ctrl+A")
+    player.type("czarne jak węgiel")
+    assert look(player.dream, "cat_coat") == "black"
+    calico = builtin_pack("wonder").tables["cat_coat"]["calico"].text["en"]
+    with player.answering(lambda _: (player.click(calico), player.click("Done"))):
+        player.click("Choose the look…")
+    assert (look(player.dream, "cat_coat"), lines(player)[1]) == ("calico", "czarne jak węgiel")
+
+
+def test_it_is_the_same_cat_after_back_a_restart_and_another_language(player):
+    go_to(player.start(), Step.CAT)
+    player.click("Roll all again")
+    cat, drawn, rows = (
+        lines(player),
+        player.night.dialog.picture.svg,
+        [line.row for line in player.dream.lines[Step.CAT]],
+    )
+    for name in ("Back", "Next", "Next", "Back"):
+        player.click(name)
+    assert lines(player) == lines(player.restart()) == cat
+    player.click("PL · EN")
+    assert lines(player)[1] == builtin_pack("wonder").tables["cat_coat"][rows[1]].text["pl"]
+    assert player.night.dialog.picture.svg == drawn
+
+
+def test_a_long_journey_warns_and_preselects_the_long_night(player):
+    dialog = go_to(player.start(), Step.JOURNEY)
+    player.click("Long\n11–15 cards\nover an hour")
+    dialog.length.setFocus()
+    player.press("Up", "Up")
+    assert (dialog.long_night.isChecked(), "never reach" in dialog.warning.text()) == (True, True)
+    dialog.jokers.setFocus()
+    player.press("Down")
+    assert not dialog.long_night.isChecked()
+    player.click("Deal them face up")
+    player.click("Helpers prevail")
+    go_to(player, Step.ENCOUNTER)
+    player.next()
+    assert player.game.options == Options(13, True, Jokers.HOUSE_RULE, True, False)
+    assert None not in player.game.journey
+    player.restart().press("Ctrl+N")
+    assert player.dream.options == Options(13, long_night=True)
+
+
+def test_with_the_book_a_step_takes_any_lines_under_own_headings(player):
+    player.start().click("I have the book")
+    dialog = go_to(player, Step.PLACE)
+    player.click(dialog.findChild(QLineEdit))
+    player.type("Pogoda")
+    player.press("Tab", "Tab")
+    player.type("mgła")
+    player.click("Add a line")
+    player.type("Zapach")
+    player.press("Tab", "Tab")
+    player.type("dym")
+    assert "Pogoda: mgła\nZapach: dym" in player.restart().editor.toPlainText()
+
+
+def test_a_new_dream_can_start_with_an_earlier_cat(player):
+    earlier = finished(9)
+    earlier.looks["cat_coat"] = "starry"
+    player.start(earlier).press("Ctrl+N")
+    go_to(player, Step.CAT)
+    with player.answering("Choose"):
+        player.click("From an earlier dream…")
+    assert (player.dream.lines[Step.CAT], look(player.dream, "cat_coat")) == (
+        earlier.lines[Step.CAT],
+        "starry",
+    )

@@ -1,0 +1,107 @@
+from koci_sen_gui.story.prose import plain
+from koci_sen_gui.ui.journal.view import JournalView
+from tests.dreams import at, finished
+
+
+def rows(dialog):
+    model = dialog.dreams.model()
+    return [model.index(row).data() for row in range(model.rowCount())]
+
+
+def test_search_read_rename_and_open(player):
+    old = finished(2)
+    old.prose["cat"], old.title = plain("Na ŁĄCE śpi żółw."), "Stary"
+    player.context.shelf.add(old, {})
+    player.start(at("situation"))
+
+    def read(reader):
+        assert "Na ŁĄCE śpi żółw." in reader.findChild(JournalView).toPlainText()
+        player.click("Close")
+
+    def browse(dialog):
+        assert len(rows(dialog)) == 2
+        player.click(dialog.search)
+        player.type("zolw lace spi")
+        (row,) = rows(dialog)
+        assert all(
+            fact in row
+            for fact in ("Stary", "dreamt to the end", "scenes: 5 of 5", "64 words", "śpi żółw")
+        )
+        with player.answering(read):
+            player.click("Read")
+        with player.answering(lambda _: player.type("Nowy\n")):
+            player.click("Rename…")
+        player.click("Open")
+
+    with player.answering(browse):
+        player.press("Ctrl+O")
+    assert (player.dream.id, player.dream.title) == (old.id, "Nowy")
+
+
+def test_the_open_dream_goes_to_the_bin_and_comes_back(player):
+    player.start(at("situation")).type("words")
+
+    def there_and_back(dialog):
+        player.click("Move to the bin")
+        assert player.context.shelf.entries() == []
+        dialog.tabs.setCurrentIndex(1)
+        with player.answering("Keep it"):
+            player.click("Delete for good…")
+        player.click("Put back on the shelf")
+        dialog.tabs.setCurrentIndex(0)
+        player.come_back()
+        player.click("Continue")
+
+    with player.answering(there_and_back):
+        player.press("Ctrl+O")
+    assert player.text("scene-1") == "words"
+
+
+def test_an_earlier_version_is_previewed_and_restored_without_loss(player):
+    player.start(at("situation")).type("first draft")
+    player.restart().press("Shift+Home")
+    player.type("oops")
+
+    def pick(dialog):
+        for _ in range(dialog.listed.count()):
+            if "first draft" not in dialog.findChild(JournalView).toPlainText():
+                player.press("Down")
+        player.click("Restore this version")
+
+    with player.answering(pick):
+        player.menu("Earlier versions…")
+    assert player.restart().text("scene-1") == "first draft"
+    kept = [
+        version.dream.prose.get("scene-1")
+        for version in player.context.shelf.versions(player.dream.id).good()
+    ]
+    assert plain("oops") in kept
+
+
+def test_a_dream_leaves_as_a_file_and_comes_back_beside_its_newer_self(player, tmp_path):
+    player.start(at("situation")).type("then")
+    with player.answering(tmp_path / "sen.kocisen"):
+        player.press("Ctrl+Shift+S")
+    player.type(" and now")
+    player.drop(tmp_path / "sen.kocisen")
+    player.qtbot.waitUntil(lambda: "Both are kept" in player.window.notice.words)
+    assert (
+        player.text("scene-1"),
+        sorted(e.dream.words for e in player.context.shelf.entries()),
+    ) == ("then", [1, 3])
+    (tmp_path / "bad.kocisen").write_text("nonsense")
+    with player.answering(tmp_path / "bad.kocisen", "Close") as said:
+        player.press("Ctrl+Shift+O")
+    assert "“bad.kocisen” is damaged" in said[1]
+
+
+def test_the_shelf_is_backed_up_and_restored_in_one_step(player, tmp_path):
+    player.context.shelf.add(lost := finished(2), {})
+    player.start(at("situation"))
+    with player.answering(tmp_path / "all.zip", "Close") as said:
+        player.menu("Back up the shelf…")
+    assert "2 dreams are backed up" in said[1]
+    player.context.shelf.move_to_bin(lost.id)
+    with player.answering(tmp_path / "all.zip", "Close"):
+        player.menu("Restore a backup…")
+    assert (len(player.context.shelf.entries()), player.context.shelf.load(lost.id)[0]) == (2, lost)
