@@ -14,16 +14,17 @@ import playthrough
 import system_packages
 from checkout import BUILD, DIST, ROOT, megabytes, run, say
 from koci_sen_gui import __version__
+from system_packages import Need
 
 FOLDER = DIST / ("Koci sen.app" if sys.platform == "darwin" else "koci-sen")
 PROGRAM = FOLDER / ("Contents/MacOS/koci-sen" if sys.platform == "darwin" else "koci-sen")
 
 _SAMPLE = ROOT / "tests" / "samples" / "dream-1.kocisen"
-_STRIP = system_packages.Need("strip", *["binutils"] * 4)
+_TOOLS = [Need("strip", *["binutils"] * 4), Need("patchelf", *["patchelf"] * 4)]
 
 
 def build() -> None:
-    if not system_packages.provide([*system_packages.WINDOW, _STRIP]):
+    if not system_packages.provide([*system_packages.WINDOW, *_TOOLS]):
         sys.exit(1)
     python, here = environment.prepare("bundle"), ROOT / "packaging"
     run(python, here / "bundle_parts.py")
@@ -31,18 +32,20 @@ def build() -> None:
 
     run(python, "-P", "-m", "PyInstaller", *options, f"--workpath={BUILD}", here / "koci-sen.spec")
     if sys.platform == "linux":
-        _strip_symbols()
+        _tidy_libraries()
     with tempfile.TemporaryDirectory() as scratch:
         playthrough.export_every_format([str(PROGRAM)], str(_SAMPLE), Path(scratch))
     say(f"{FOLDER}: {megabytes(FOLDER)}")
 
 
-def _strip_symbols() -> None:
+def _tidy_libraries() -> None:
     # Not Qt's or Pillow's libraries: they were patched after linking, and strip can break those.
     folders = ("python3*", "typst", "python_calamine", "msgspec", "markupsafe", "fontTools")
     patterns = ["libpython*", *(f"{folder}/**/*.so" for folder in folders)]
     inside = FOLDER / "_internal"
-    run("strip", *(file for pattern in patterns for file in inside.glob(pattern)))
+    files = [file for pattern in patterns for file in inside.glob(pattern)]
+    run("strip", *files)
+    run("patchelf", "--remove-rpath", *files)  # Some name a folder of the building machine.
 
 
 def archive() -> Path:
