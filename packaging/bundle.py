@@ -21,6 +21,9 @@ PROGRAM = FOLDER / ("Contents/MacOS/koci-sen" if sys.platform == "darwin" else "
 
 _SAMPLE = ROOT / "tests" / "samples" / "dream-1.kocisen"
 _TOOLS = [Need("strip", *["binutils"] * 4), Need("patchelf", *["patchelf"] * 4)]
+if sys.base_prefix == "/usr":  # Debian packs Python's shared library apart from Python.
+    _LIBPYTHON = f"libpython3.{sys.version_info.minor}"
+    _TOOLS.append(Need(f"{_LIBPYTHON}.so.1.0", _LIBPYTHON))
 
 
 def build() -> None:

@@ -51,7 +51,8 @@ def text_in(book: Path) -> str:
 @contextmanager
 def _virtual_screen() -> Iterator[None]:
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x800x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+    quiet = subprocess.DEVNULL  # It complains of each display number that is taken.
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=quiet, text=True) as screen:
         assert screen.stdout
         os.environ.pop("WAYLAND_DISPLAY", None)
         os.environ.update(
