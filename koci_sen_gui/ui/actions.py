@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from koci_sen_gui.ui.window import Window
 
 TEXT_STEP = 25
-_FULL_SCREEN_KEY = "Ctrl+Shift+F" if sys.platform == "darwin" else "F11"  # macOS keeps F11.
+# macOS usually keeps F11 for itself.
+_FULL_SCREEN_KEYS = ("Ctrl+Shift+F", "F11") if sys.platform == "darwin" else ("F11",)
 
 
 class Action(NamedTuple):
@@ -226,7 +227,7 @@ def _view(window: "Window") -> list[Group]:
 
     return [
         [
-            Action(tr("Full-screen writing"), window.toggle_writing_view, (_FULL_SCREEN_KEY,)),
+            Action(tr("Full-screen writing"), window.toggle_writing_view, _FULL_SCREEN_KEYS),
             _switch(window, tr("Only the story in the journal"), "story_only", "F9"),
             Action(
                 tr("Between the table and the journal"),
