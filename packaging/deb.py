@@ -24,7 +24,12 @@ DESKTOP_FILES = {
     "koci-sen.xml": "mime/packages",
     "org.example.koci_sen.metainfo.xml": "metainfo",
 }
-_TOOLS = [Need("dpkg-shlibdeps", "dpkg-dev"), Need("lintian", "lintian")]
+_TOOLS = [
+    Need("dpkg-shlibdeps", "dpkg-dev"),
+    Need("lintian", "lintian"),
+    # A library must be installed to be named as a dependency, and X11 does not bring this one.
+    Need("libwayland-cursor.so.0", "libwayland-cursor0"),
+]
 _HOME = Path("usr/lib/koci-sen")
 
 
