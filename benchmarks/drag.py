@@ -44,9 +44,9 @@ def main() -> None:
         assert table.lifted.isVisible()
 
         bare = QGraphicsView(scene := QGraphicsScene(0, 0, 1900, 1060))
-        card = scene.addPixmap(table.lifted.pixmap())
+        card = scene.addPixmap(table.lifted.card)
         card.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsMovable)
-        card.setPos(home := start - table.lifted.rect().center())
+        card.setPos(home := start - table.lifted.card.rect().center())
         bare.resize(1920, 1080)
         bare.show()
         QTest.qWait(500)
@@ -54,7 +54,8 @@ def main() -> None:
         assert card.pos().toPoint() != home
         for name, times in results.items():
             print(
-                f"{name}: median {median(times):.2f} ms, 99th percentile {quantiles(times, n=100)[98]:.2f} ms"
+                f"{name}: median {median(times):.2f} ms, "
+                f"99th percentile {quantiles(times, n=100)[98]:.2f} ms"
             )
         print(f"a quarter of a 60 Hz frame: {BUDGET_MS:.2f} ms")
 

@@ -6,7 +6,7 @@ python -m benchmarks.keystroke
 from statistics import mean, median
 from time import perf_counter, thread_time
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTextEdit
 
@@ -28,7 +28,7 @@ def type_into(editor: QTextEdit, position: int) -> tuple[list[float], float]:
     size, times, began_all = editor.document().characterCount(), [], thread_time()
     for letter in TEXT:
         began = perf_counter()
-        QTest.keyClick(editor.window().windowHandle(), letter)
+        QTest.keyClick(editor.window().windowHandle(), Qt.Key(ord(letter.upper())))
         QApplication.processEvents()
         times.append((perf_counter() - began) * 1000)
         wait(BETWEEN_KEYS_MS)

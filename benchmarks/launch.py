@@ -17,6 +17,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import ne
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -27,11 +28,14 @@ from koci_sen_gui.storage.settings import Settings, save_settings
 from scripts.desktop import ROOT, App, display, wait_for, xdotool
 
 WIDTH, HEIGHT = 1366, 768
+FOCUS = ("search", "--onlyvisible", "--limit", 1, "--name", ".", "windowfocus")
+CARET_PIXELS = 30
 BARE_WINDOW = f"""
 from PySide6.QtWidgets import QApplication, QMainWindow, QTextEdit
 app = QApplication([])
 window = QMainWindow()
 window.setCentralWidget(QTextEdit())
+window.setWindowTitle("Bare")
 window.resize({WIDTH}, {HEIGHT})
 window.show()
 app.exec()
@@ -56,6 +60,12 @@ class Screen:
 
     def whole(self) -> bytes:
         return self._pixels.tobytes()
+
+    def changed_since(self, before: bytes) -> int:
+        now, row = self.whole(), WIDTH * 4
+        rows = ((before[i : i + row], now[i : i + row]) for i in range(0, len(now), row))
+        changed = [(memoryview(a).cast("I"), memoryview(b).cast("I")) for a, b in rows if a != b]
+        return sum(sum(map(ne, a, b)) for a, b in changed[:30])
 
     def shows(self, finished: list[int], alike: float) -> bool:
         pairs = [(a, b) for a, b in zip(finished, self.sample(), strict=True) if a]
@@ -102,8 +112,8 @@ def timed(
     with running(program, environment, screen) as pid:
         wait_for(lambda: screen.shows(finished, program.alike), pause=0.002)
         before = screen.whole()
-        xdotool(environment, "getmouselocation", "windowfocus", "key", "--delay", 0, program.key)
-        wait_for(lambda: screen.whole() != before, pause=0.002)
+        xdotool(environment, *FOCUS, "key", "--window", 0, "--delay", 0, program.key)
+        wait_for(lambda: screen.changed_since(before) > CARET_PIXELS, pause=0.002)
         seconds = time.perf_counter() - began
         time.sleep(0.25)
         return seconds, max(map(resident_mb, family(pid)))
@@ -128,6 +138,7 @@ def main() -> None:
     ):
         folder = Path(name)
         environment |= {"HOME": name, "XDG_RUNTIME_DIR": name}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app is compiled.
         screen = Screen(folder)
         programs = {
             "bare PySide6 window": Program([sys.executable, "-c", BARE_WINDOW], "m"),
@@ -136,9 +147,9 @@ def main() -> None:
         }
         if kpat := shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games"):
             # Its deal is animated, so it need not finish that to count as shown.
-            command = ["dbus-run-session", kpat, "--gametype", "klondike", "--deal", "1"]
+            command = ["dbus-run-session", kpat, "--gametype", "klondike"]
             programs["KPat"] = Program(command, "alt+g", alike=0.7)
-        xdotool(environment, "mousemove", 300, 8)
+        xdotool(environment, "mousemove", WIDTH - 1, HEIGHT - 1)
         finished = {}
         for label, program in programs.items():
             with running(program, environment, screen):
@@ -152,18 +163,17 @@ def main() -> None:
         for label, runs in results.items():
             seconds, memory = (median(column) for column in zip(*runs, strict=True))
             print(
-                f"{label}: {seconds * 1000:.0f} ms ({seconds / floor[0]:.2f} times the floor), {memory:.0f} MB ({memory / floor[1]:.2f})"
+                f"{label}: {seconds * 1000:.0f} ms ({seconds / floor[0]:.2f} times the floor), "
+                f"{memory:.0f} MB ({memory / floor[1]:.2f} times)"
             )
 
         with running(programs["Koci sen"], environment, screen) as pid:
             time.sleep(2)
-            xdotool(environment, "getmouselocation", "windowfocus")
+            xdotool(environment, *FOCUS)
             time.sleep(2)
             before = cpu_seconds(pid)
             time.sleep(20)
-            print(
-                f"untouched, with the caret blinking: {(cpu_seconds(pid) - before) * 5:.2f}% of a core"
-            )
+            print(f"untouched, caret blinking: {(cpu_seconds(pid) - before) * 5:.2f}% of a core")
 
 
 if __name__ == "__main__":

@@ -72,7 +72,8 @@ def main() -> int:
             oldest_lost = max([oldest_lost, *(ages[word] for word in ages.keys() - saved)])
             checked += len(ages)
     print(
-        f"{asked.kills} kills over {dreams} dreams and {checked} words: every dream opened; the oldest word lost was typed {oldest_lost:.2f} s before its kill"
+        f"{asked.kills} kills over {dreams} dreams and {checked} words: every dream "
+        f"opened; the oldest word lost was typed {oldest_lost:.2f} s before its kill"
     )
     return int(oldest_lost > 1)
 

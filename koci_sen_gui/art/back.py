@@ -1,5 +1,7 @@
 """The back of the cards: a cat asleep on the moon."""
 
+from functools import cache
+
 from koci_sen_gui.art.cards import card_stock
 from koci_sen_gui.art.head import Mood, head
 from koci_sen_gui.art.looks import CatLook
@@ -23,6 +25,7 @@ _MOON = "M-22 -80 A83 83 0 1 0 81 -18 C74 22 40 44 2 38 C-52 28 -66 -44 -22 -80Z
 _FIELD = rectangle(9, 9, 232, 332, 11)
 
 
+@cache
 def back_svg(*, small: bool = False) -> str:
     night = card_stock(small=False) + fade(_FIELD, "#38358c", "#7a58b8")
     if small:

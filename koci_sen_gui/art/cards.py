@@ -1,5 +1,7 @@
 """The faces of the cards, on a 250 by 350 canvas."""
 
+from functools import lru_cache
+
 from koci_sen_gui.art.court import courtier, empty_stage, joker
 from koci_sen_gui.art.lettering import lettering
 from koci_sen_gui.art.motifs import CRESCENT, cat_silhouette, sparkles, star
@@ -65,6 +67,7 @@ def card_stock(small: bool) -> str:
     return flat(edge, PAPER) + line(edge, "#b0a184", width)
 
 
+@lru_cache(maxsize=128)
 def card_svg(card: Card, corner: str, *, four_colour: bool = False, small: bool = False) -> str:
     """`corner` is the rank as the language writes it; `small` is for 60 pixels wide or less."""
     if card.suit is None:

@@ -1,6 +1,7 @@
 """The player's cat, sitting, walking and asleep, on a 200 by 200 canvas."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from koci_sen_gui.art.head import Mood, head, head_rim
 from koci_sen_gui.art.looks import CatLook, Coat, Pattern, coat_of, irises_of
@@ -162,6 +163,7 @@ _POSES = {
 POSES = tuple(_POSES)
 
 
+@lru_cache(maxsize=16)
 def cat_svg(look: CatLook, pose: str = "sitting") -> str:
     return picture(200, 200, cat(look, pose))
 

@@ -1,5 +1,7 @@
 """The cover of a dream: the player's cat at its Door, on a 400 by 400 canvas."""
 
+from functools import lru_cache
+
 from koci_sen_gui.art.cat import cat
 from koci_sen_gui.art.doors import lit_door
 from koci_sen_gui.art.looks import CatLook
@@ -46,6 +48,7 @@ _FAINT_STARS = (
 )
 
 
+@lru_cache(maxsize=16)
 def cover_svg(look: CatLook, door: str, *, ink_saving: bool = False) -> str:
     """`ink_saving` draws the night in thin lines, for white paper."""
     starlight = GOLD if ink_saving else LIGHT

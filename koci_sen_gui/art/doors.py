@@ -1,5 +1,7 @@
 """The Doors on a 240 by 320 canvas, with the light that leaks from them."""
 
+from functools import lru_cache
+
 from koci_sen_gui.art import house_doors, strange_doors
 from koci_sen_gui.art.motifs import sparkles
 from koci_sen_gui.art.palette import GOLD
@@ -23,6 +25,7 @@ DOORS = tuple(_DOORS)
 _DEFAULT = "blue-door"
 
 
+@lru_cache(maxsize=16)
 def door_svg(door: str) -> str:
     return picture(240, 320, lit_door(door))
 

@@ -1,5 +1,7 @@
 """Round pictures for the cast, on a 100 by 100 canvas."""
 
+from functools import lru_cache
+
 from koci_sen_gui.art.head import head
 from koci_sen_gui.art.looks import CatLook, coat_of
 from koci_sen_gui.art.marks import neck_mark
@@ -20,6 +22,7 @@ from koci_sen_gui.art.pen import (
 )
 
 
+@lru_cache(maxsize=16)
 def portrait_svg(look: CatLook) -> str:
     coat = coat_of(look)
     shoulders = shape(
@@ -29,6 +32,7 @@ def portrait_svg(look: CatLook) -> str:
     return _medallion("#d9d2f5" if coat.dark else VIOLET, shoulders + face)
 
 
+@lru_cache
 def emblem_svg(role: str) -> str:
     if role not in _EMBLEMS:
         raise ValueError(f"no such role: {role!r}")

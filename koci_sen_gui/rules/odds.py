@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from math import perm
 
@@ -11,6 +12,7 @@ from koci_sen_gui.rules.judging import DIE_FACES, Kind, worth
 from koci_sen_gui.rules.moves import verdict_on
 
 
+@lru_cache(maxsize=8)  # The table asks several times for each state.
 def chance_on(game: Game, field: Kind) -> Fraction:
     """Of winning at the first try, with the first card on `field` and the others in order."""
     first = game.challenges[-1].drawn[0]

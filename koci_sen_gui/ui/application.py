@@ -45,7 +45,6 @@ def run_window(
     app.setDesktopFileName("koci-sen")
     window = Window(Context(shelf, settings, language, seed))
     sys.excepthook = LastResort(window)
-    app.setWindowIcon(QIcon(svg_pixmap(art.icon_svg(), 128, 128, 1)))
     app.commitDataRequest.connect(lambda: window.session.save_now())
     window.show()
 
@@ -56,6 +55,9 @@ def run_window(
     watcher = QFileSystemWatcher([str(inbox.folder)], window)
     watcher.directoryChanged.connect(answer_knocks)
     QTimer.singleShot(0, answer_knocks)
+    QTimer.singleShot(
+        300, lambda: app.setWindowIcon(QIcon(svg_pixmap(art.icon_svg(), 128, 128, 1)))
+    )
     if file:
         QTimer.singleShot(0, lambda: window.come_up(file))
     if sys.platform == "darwin":

@@ -94,7 +94,7 @@ def test_a_failing_disk_warns_until_saving_resumes_by_itself(player, qtbot, brea
     player.type("precious")
     qtbot.waitUntil(lambda: cause in words_in(player.window))
     player.type("!")
-    assert "Not saved" in player.journal.toolbar.status.text()
+    qtbot.waitUntil(lambda: "Not saved" in player.journal.toolbar.status.text())
     mend()
     assert player.saved() == dream
     qtbot.waitUntil(lambda: cause not in words_in(player.window))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame
 
@@ -62,15 +62,18 @@ class Toolbar(QFrame):
         outer.setContentsMargins(14, 5, 14, 5)
         self.setLayout(outer)
         self.no_dictionary.hide()
-        # As wide as it will get, so that the strip never wraps and unwraps while one types.
-        widest = f"{tr('Saving…')} · {tr.plural('{n} word', '{n} words', 8888)}"
-        self.status.setMinimumWidth(
-            QFontMetrics(editor.theme.control_font(15)).horizontalAdvance(widest)
+        # A size of its own, so that nothing is laid out again while one types.
+        widest = f"{tr('Saving…')} · {tr.plural('{n} word', '{n} words', 88_888)}"
+        self.status.setFixedSize(
+            QFontMetrics(editor.theme.control_font(15)).size(0, widest) + QSize(6, 2)
         )
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.leave.hide()
         editor.cursorPositionChanged.connect(self._show_format)
-        editor.session.save_state_changed.connect(self._show_status)
+        # A moment late, so that steady typing does not make it flicker between two words.
+        self._later = QTimer(self, singleShot=True, interval=250)
+        self._later.timeout.connect(self._show_status)
+        editor.session.save_state_changed.connect(self._show_status_soon)
         self._show_status()
 
     def _tool(
@@ -91,6 +94,10 @@ class Toolbar(QFrame):
             tool.setChecked(getattr(span, emphasis))
         for one, tool in self._styles.items():
             tool.setChecked(one is style)
+
+    def _show_status_soon(self) -> None:
+        if not self._later.isActive():
+            self._later.start()
 
     def _show_status(self) -> None:
         session, tr = self._editor.session, self._editor.context.tr

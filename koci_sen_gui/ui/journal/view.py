@@ -34,6 +34,8 @@ from koci_sen_gui.ui.kit.pictures import CARD_RATIO, card_picture, draw_svg
 _WIDEST_LINE = 680
 _PICTURE_BOX = QSize(380, 280)
 _MARGIN = 26
+_OVERHANG = 16
+"""How far below its block a card or a panel may reach."""
 
 
 class JournalView(QTextEdit):
@@ -90,7 +92,8 @@ class JournalView(QTextEdit):
             )
             while block.isValid():
                 box = self.box_of(block)
-                self._decorate(painter, block, box)
+                if box.bottom() + _OVERHANG * self.theme.scale > dirty.top():
+                    self._decorate(painter, block, box)
                 if box.top() > dirty.bottom() or not box.height():
                     break
                 block = block.next()

@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
+Line = list[tuple[QLayoutItem, QSize]]
+
 
 class Flow(QLayout):
     def __init__(
@@ -13,6 +15,8 @@ class Flow(QLayout):
         """With `last_apart` the last widget stands at the right edge."""
         super().__init__()
         self._items: list[QLayoutItem] = []
+        self._laid_out: dict[int, list[Line]] = {}
+        """By width; Qt asks the same question many times."""
         self._align, self._gap, self._last_apart = align, spacing, last_apart
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -22,6 +26,10 @@ class Flow(QLayout):
         self._items.append(item)
         self.invalidate()
 
+    def invalidate(self) -> None:
+        self._laid_out = {}
+        super().invalidate()
+
     def count(self) -> int:
         return len(self._items)
 
@@ -29,6 +37,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._laid_out = {}
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -63,8 +72,13 @@ class Flow(QLayout):
                 left += size.width() + self._gap
             top += height + self._gap
 
-    def _lines(self, width: int) -> list[list[tuple[QLayoutItem, QSize]]]:
-        lines: list[list[tuple[QLayoutItem, QSize]]] = []
+    def _lines(self, width: int) -> list[Line]:
+        if width not in self._laid_out:
+            self._laid_out[width] = self._wrapped(width)
+        return self._laid_out[width]
+
+    def _wrapped(self, width: int) -> list[Line]:
+        lines: list[Line] = []
         for item in self._items:
             if not item.isEmpty():
                 size = item.sizeHint().boundedTo(QSize(width, 1 << 20))
@@ -75,9 +89,9 @@ class Flow(QLayout):
                 lines[-1].append((item, size))
         return lines
 
-    def _width(self, line: list[tuple[QLayoutItem, QSize]]) -> int:
+    def _width(self, line: Line) -> int:
         return sum(size.width() + self._gap for _, size in line) - self._gap
 
-    def _height(self, lines: list[list[tuple[QLayoutItem, QSize]]]) -> int:
+    def _height(self, lines: list[Line]) -> int:
         heights = [max(size.height() for _, size in line) + self._gap for line in lines]
         return max(0, sum(heights) - self._gap)

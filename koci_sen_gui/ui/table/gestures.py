@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.advice import suggestion
 from koci_sen_gui.rules.game import Phase
-from koci_sen_gui.rules.moves import Choice, Lay
+from koci_sen_gui.rules.moves import Choice, Lay, objection
 from koci_sen_gui.story import chapters
 from koci_sen_gui.story.memory import situation_words
 from koci_sen_gui.story.wording import card_name, outcome_name, verdict_words
+from koci_sen_gui.ui.kit.theme import FIELD_COLOURS
 from koci_sen_gui.ui.kit.widgets import tooltip
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table import words
@@ -38,7 +39,7 @@ class Table(TableView):
             Spot(self.viewport(), partial(self._visit, i))
             for i in range(session.dream.options.length)
         ]
-        self.lifted = Lifted(self.viewport())
+        self.lifted = Lifted(pane, self)
         self._pressed: tuple[Spot, QPointF] | None = None
         self._grip = QPointF()
         self._dragged: int | None = None
@@ -77,7 +78,7 @@ class Table(TableView):
                 facts.append("" if played.won is None else outcome_name(played.won, tr))
             spot.place(self.journey.cards[index], f"{name}: {', '.join(filter(None, facts))}")
         if self._dragged is not None:
-            self.light_fields(self._dragged, self._over)
+            self.light_fields(self._dragged)
 
     def choose(self, slot: int) -> None:
         """Pick a card up, or put it down, without dragging."""
@@ -136,22 +137,22 @@ class Table(TableView):
         card.moveCenter(self.lifted.centre)
 
         def claim(field: Kind) -> float:
-            shared = self.field_rect(field) & card
+            place = self.field_rect(field)
+            shared = place & card
             share = shared.width() * shared.height() / (card.width() * card.height())
-            return share + self.field_rect(field).contains(pointer)
+            return share + place.contains(pointer)
 
-        best = max(Kind, key=claim)
-        return best if claim(best) > 0.25 else None
+        strongest, field = max((claim(field), field) for field in Kind)
+        return field if strongest > 0.25 else None
 
     def _begin_drag(self, slot: int, start: QPointF) -> None:
         key = story_key(self.session.dream.game, slot)
         self._dragged, self.chosen = slot, None
         self._grip = self.sprites.poses[key].rect.center() - start
-        self.lifted.take(self.sprites.poses[key])
-        self.lifted.centre_on(start + self._grip)
-        self.lifted.show()
+        self.sprites.finish()
         self.sprites.items[key].hide()
         self.light_fields(slot)
+        self.lifted.take(self.sprites.poses[key])
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
 
     def _end_drag(self) -> None:
@@ -160,7 +161,7 @@ class Table(TableView):
                 if not item.isVisible():
                     item.show()
                     self.sprites.dropped_at(key, self.lifted.centre, TILT)
-            self.lifted.hide()
+            self.lifted.put_down()
             self._dragged = self._over = None
             self.viewport().unsetCursor()
 
@@ -185,7 +186,11 @@ class Table(TableView):
             self.lifted.centre_on(pointer + self._grip)
             if (over := self._field_under_card(pointer)) is not self._over:
                 self._over = over
-                self.light_fields(self._dragged, over)
+                takes = over and not objection(self.session.dream.game, Lay(self._dragged, over))
+                self.lifted.glow(
+                    self.field_rect(over) if over and takes else QRectF(),
+                    FIELD_COLOURS[over or Kind.HOPE],
+                )
         elif (spot := self.spot_at(pointer.toPoint())) is None:
             self.viewport().unsetCursor()
         else:
@@ -218,7 +223,7 @@ class Table(TableView):
             self.let_go()
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.WindowDeactivate:
+        if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Resize) and self._pressed:
             self.let_go()
         elif isinstance(event, QHelpEvent):
             spot = self.spot_at(event.pos())

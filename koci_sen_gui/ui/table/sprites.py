@@ -68,6 +68,10 @@ class Sprites(QObject):
             self.motion.start()
         self._step(0.0 if animate else self.motion.currentValue())
 
+    def finish(self) -> None:
+        self.motion.stop()
+        self._step(1.0)
+
     def dropped_at(self, key: Hashable, centre: QPointF, angle: float) -> None:
         """The next motion of this sprite starts where the player let go of it."""
         if pose := self.poses.get(key):

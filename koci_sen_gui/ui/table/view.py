@@ -214,7 +214,7 @@ class TableView(QGraphicsView):
     def field_rect(self, field: Kind) -> QRectF:
         return self.cards.fields[field].adjusted(-FIELD_RIM, -FIELD_RIM, FIELD_RIM, FIELD_RIM)
 
-    def light_fields(self, slot: int | None, under_card: Kind | None = None) -> None:
+    def light_fields(self, slot: int | None) -> None:
         """Those that can take the held card get a thick line; the others, a broken one."""
         game = self.session.dream.game
         for field, outline in self.outlines.items():
@@ -228,7 +228,7 @@ class TableView(QGraphicsView):
                     Qt.PenStyle.DashLine if refuses else Qt.PenStyle.SolidLine,
                 )
             )
-            colour.setAlphaF((0.45 if field is under_card else 0.24) if takes else 0.07)
+            colour.setAlphaF(0.24 if takes else 0.07)
             outline.setBrush(colour)
             outline.setOpacity(0.5 if refuses else 1)
 
