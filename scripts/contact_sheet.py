@@ -1,4 +1,4 @@
-"""Draw every picture on contact sheets: python scripts/contact_sheet.py OUT_DIR"""
+"""Draw every picture on contact sheets: python -m scripts.contact_sheet OUT_DIR"""
 
 import argparse
 import math

@@ -6,6 +6,7 @@ It fails if a dream does not open afterwards, or lacks a word typed over a secon
 """
 
 import argparse
+import re
 import sys
 import time
 from itertools import count
@@ -46,7 +47,7 @@ def type_until_killed(app: App, dice: Random) -> dict[str, float]:
         if dice.random() < 0.12:
             app.xdo("key", "ctrl+Return")
         word = f"w{next(_NUMBERS)}x"
-        app.xdo("type", "--delay", 25, f" {word}")
+        app.xdo("type", "--delay", 25, f"{word} ")
         sent[word] = time.monotonic()
     timer.join()
     return {word: killed[0] - moment for word, moment in sent.items()}
@@ -65,7 +66,7 @@ def main() -> int:
                 dream, kept, dreams = fresh_dream(app, dreams), set(), dreams + 1
             ages = type_until_killed(app.start(), dice)
             dream = app.shelf.load(dream.id)[0]
-            saved = {word for prose in dream.prose.values() for word in text_of(prose).split()}
+            saved = set(re.findall(r"w\d+x", " ".join(map(text_of, dream.prose.values()))))
             if not kept <= saved:
                 sys.exit(f"words that had been saved are gone: {kept - saved}")
             kept |= saved & ages.keys()

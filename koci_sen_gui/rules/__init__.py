@@ -3,7 +3,7 @@
 A `Game` holds only what the player can know. Cards, scenes and die rolls enter it as moves,
 from a `Deal` or from a player with a real deck, and reasons leave it as values.
 
-The names below are public and stay stable; the modules behind them are the app's own.
+docs/formats.md lists what other programs may rely on.
 """
 
 from koci_sen_gui.rules.cards import DECK, JOKERS, Card, Suit

@@ -46,10 +46,12 @@ def chance(game: Game, move: Move) -> float | None:
     return None
 
 
-def better_field(game: Game) -> Kind:
+def better_field(game: Game) -> Kind | None:
+    """None when the first card does as well on one as on the other."""
     first = game.challenges[-1].drawn[0]
     assert first is not None
-    return max((Kind.HOPE, Kind.STRENGTH), key=lambda f: (chance_on(game, f), worth(first, f)))
+    hope, strength = ((chance_on(game, f), worth(first, f)) for f in (Kind.HOPE, Kind.STRENGTH))
+    return None if hope == strength else Kind.HOPE if hope > strength else Kind.STRENGTH
 
 
 def suggestion(game: Game) -> tuple[Move, ...]:
@@ -60,7 +62,7 @@ def suggestion(game: Game) -> tuple[Move, ...]:
         case Phase.SITUATION:
             return (Choice.DRAW,)
         case Phase.FIRST_CARD:
-            return (Lay(0, better_field(game)),)
+            return (Lay(0, better_field(game) or Kind.HOPE),)
         case Phase.FACE_DOWN:
             laid = game.challenges[-1].laid
             slots = [slot for slot, field in enumerate(laid) if field is None]

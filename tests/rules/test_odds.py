@@ -62,7 +62,7 @@ def test_jokers_are_likelier_because_the_hidden_journey_cannot_hold_them():
 def test_cards_known_to_be_under_the_deck_make_the_chance_a_certainty():
     states = list(played(Options(15, long_night=True), 3, never_again))
     last_choice = [game for game in states if game.phase is Phase.FIRST_CARD][-1]
-    assert chance_on(last_choice, better_field(last_choice)) == states[-1].current.won
+    assert chance_on(last_choice, states[-1].current.laid[0]) == states[-1].current.won
 
 
 def test_the_hidden_order_changes_neither_odds_nor_advice():
@@ -72,6 +72,11 @@ def test_the_hidden_order_changes_neither_odds_nor_advice():
     ]
     assert len({dream.deal.deck[1:3] for dream in games}) == 4
     assert len({(chance_on(d.game, Kind.HOPE), suggestion(d.game)) for d in games}) == 1
+
+
+def test_the_better_field_is_the_likelier_and_a_tie_has_none():
+    assert [better_field(holding(card)) for card in ("9S", "QH")] == [Kind.STRENGTH, None]
+    assert better_field(holding("9H", Kind.HOPE)) is Kind.HOPE
 
 
 def test_a_die_that_cannot_win_stays_legal_but_is_not_suggested():

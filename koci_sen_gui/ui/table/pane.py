@@ -118,7 +118,7 @@ class TablePane(QFrame):
         fresh = [words for words in spoken if words and words not in self._spoken]
         self._spoken = spoken
         if fresh and self.isVisible():
-            say(self.table, " ".join(fresh))
+            say(self.table, "\n".join(fresh))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -168,7 +168,7 @@ class TableView(QGraphicsView):
 
     def _place_captions(self, row: geometry.CardRow) -> int:
         """Returns the height that they take."""
-        top = round(row.deck.bottom()) + FIELD_RIM
+        top = round(row.deck.bottom()) + FIELD_RIM + 2
         width = int(row.pitch) - 8
         below = max(
             self._place_caption(field, round(place.center().x() - width / 2), top, width)
