@@ -1,5 +1,6 @@
 """A dream as one `.kocisen` file. What comes in is never trusted."""
 
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from koci_sen_gui.storage.shelf import DREAM_FILE, PICTURES, Parcel, Shelf
 SUFFIX = ".kocisen"
 MOST_UNPACKED_BYTES = 500_000_000
 MOST_TEXT_BYTES = 50_000_000
+_PLAIN_ID = re.compile(r"[0-9][0-9a-z-]{0,63}")
 
 
 def pack(parcel: Parcel) -> bytes:
@@ -66,6 +68,8 @@ def unpack(source: Path | IO[bytes], name: str) -> Parcel:
         if DREAM_FILE not in members:
             raise Damaged(name, later("the file is cut short or is not a dream"))
         dream = decode(member_bytes(archive, DREAM_FILE, MOST_TEXT_BYTES, name), name)
+        if not _PLAIN_ID.fullmatch(dream.id):  # It is about to name a folder.
+            dream.id = f"0-{zlib.crc32(dream.id.encode()):08x}"
         pictures = {
             picture: member_bytes(archive, member, MOST_UNPACKED_BYTES, name)
             for picture in dream.pictures

@@ -10,6 +10,7 @@ from koci_sen_gui.files import write_atomically
 
 SETTINGS_FORMAT = 1
 _FILE = "settings.json"
+_Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 
 
 class Settings(msgspec.Struct, kw_only=True):
@@ -28,7 +29,7 @@ class Settings(msgspec.Struct, kw_only=True):
     story_only: bool = False
     spelling: bool = True
     smart_punctuation: bool = True
-    window: tuple[int, int] = (1366, 768)
+    window: tuple[_Pixels, _Pixels] = (1366, 768)
     maximised: bool = False
     split: Annotated[float, msgspec.Meta(gt=0, lt=1)] = 0.63
 

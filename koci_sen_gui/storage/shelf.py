@@ -83,6 +83,12 @@ class Shelf:
         folder.mkdir(parents=True, exist_ok=True)
         write_atomically(folder / name, data)
 
+    def share_picture(self, dream_id: str, name: str) -> None:
+        """For text pasted from another dream. A picture's name is its hash, so any copy will do."""
+        copies = self.data_folder.glob(f"*/*/{PICTURES}/{name}")
+        if not (self.folder(dream_id) / PICTURES / name).exists() and (copy := next(copies, None)):
+            self.add_picture(dream_id, name, copy.read_bytes())
+
     def add(self, dream: Dream, pictures: dict[str, bytes]) -> bytes:
         """Shelve a dream, under a new id if its own is taken. Returns what was written."""
         while self.folder(dream.id).exists():

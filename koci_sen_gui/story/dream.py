@@ -85,7 +85,7 @@ class Moment(Struct, frozen=True, omit_defaults=True):
 
 class Dream(Struct, kw_only=True):
     format: int = DREAM_FORMAT
-    id: Annotated[str, Meta(pattern=r"\A[0-9a-z][0-9a-z-]{0,63}\Z")]
+    id: str
     created: Timestamp
     modified: Timestamp
     language: str

@@ -125,8 +125,8 @@ class Window(QMainWindow):
     def open_book(self, intent: str) -> None:
         from koci_sen_gui.ui.printing.dialog import open_book_dialog
 
-        open_book_dialog(self, self.context, *self.session.parcel(), intent)
-        self.session.announce()
+        open_book_dialog(self, self.context, *self.session.parcel(), intent, self.session.touch)
+        self.session.changed.emit()
 
     def open_tables(self, *, importing: bool = False, file: Path | None = None) -> None:
         from koci_sen_gui.ui.editor.dialog import open_table_editor

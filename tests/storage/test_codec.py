@@ -87,7 +87,6 @@ def test_a_stored_verdict_stands_whatever_the_rules_say_now():
         (lambda d: d.update(played=999), "could not have been played"),
         (lambda d: d["history"].pop(3), "could not have been played"),
         (lambda d: d["history"][0].update(end="ending"), "could not have been played"),
-        (lambda d: d.update(id="../../x"), r"\$\.id"),
         (lambda d: d["deal"]["deck"].append("11H"), r"\$\.deal\.deck"),
         (lambda d: d["prose"].update(cat=[{"picture": "../../secret.png"}]), "outside its folder"),
         (lambda d: d["prose"].update(attic=[]), "cannot exist"),

@@ -1,4 +1,5 @@
 import os
+import shutil
 import zipfile
 from io import BytesIO
 
@@ -116,6 +117,25 @@ def test_a_dream_travels_whole_and_never_replaces_one_on_the_shelf(shelf):
 def test_a_path_out_of_the_folder_is_refused(path):
     with pytest.raises(Refusal, match="leads out"):
         archive.unpack(zipped({"dream.json": encode(finished()), path: "x"}), "f")
+
+
+@pytest.mark.parametrize("hostile", ["../../outside", "/outside", "", "con"])
+def test_an_id_from_a_file_never_names_another_folder(shelf, hostile):
+    dream = finished()
+    dream.id = hostile
+    shelved = archive.shelve(shelf, archive.unpack(zipped({"dream.json": encode(dream)}), "f"))
+    assert list(shelf.data_folder.parent.rglob("dream.json")) == [shelf.file(shelved)]
+    assert (shelved != hostile, shelf.load(shelved)[0].prose) == (True, dream.prose)
+
+
+def test_a_folder_copied_by_hand_is_a_dream_of_its_own(shelf):
+    shelf.add(dream := finished(seed=-(10**30)), {})
+    shutil.copytree(shelf.folder(dream.id), shelf.folder("Mój sen (kopia)"))
+    shelf.rename("Mój sen (kopia)", "Kopia")
+    assert {e.id: e.dream.title for e in shelf.entries()} == {
+        dream.id: "",
+        "Mój sen (kopia)": "Kopia",
+    }
 
 
 def test_a_file_past_the_limit_is_refused_by_its_declared_size():

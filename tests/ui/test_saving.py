@@ -3,6 +3,7 @@ import os
 import sys
 
 import pytest
+from pypdf import PdfReader
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -167,6 +168,25 @@ def test_an_unexpected_error_saves_first_and_can_be_copied(player, monkeypatch):
     with player.answering(copy):
         QTimer.singleShot(0, lambda: 1 / 0)
     assert "ZeroDivisionError" in QApplication.clipboard().text()
+
+
+def test_the_closing_page_leads_to_a_pdf_and_a_title_is_saved_as_it_is_typed(
+    player, qtbot, tmp_path
+):
+    def make_the_book(dialog):
+        player.type("Mój sen")
+        qtbot.waitUntil(lambda: player.saved().title == "Mój sen")
+        with player.answering(tmp_path / "sen.pdf"):
+            player.next()
+        qtbot.waitUntil(lambda: (tmp_path / "sen.pdf").exists() and not dialog.busy, timeout=30_000)
+        player.click("Close")
+
+    player.start(finished()).type(" Koniec.")
+    with player.answering(make_the_book):
+        player.click("Save as PDF…")
+    book = PdfReader(tmp_path / "sen.pdf")
+    assert book.metadata.title == "Mój sen"
+    assert "Koniec." in "".join(page.extract_text() for page in book.pages)
 
 
 def test_coming_back_after_a_day_recalls_the_dream(player):

@@ -103,7 +103,7 @@ class CastStrip(QFrame):
     def _fit(self) -> None:
         """It never takes more than a small share of the paper; past that it scrolls."""
         paper = self.parentWidget()
-        one_row = self._chips.minimumSize().height()
+        one_row = self._chips.sizeHint().height()
         rows = max(1, (paper.height() if paper else 0) * 15 // 100 // max(1, one_row))
         self._area.setFixedHeight(
             min(self._chips.heightForWidth(self.width() - 24), rows * one_row)

@@ -1,5 +1,6 @@
 """The journal's editor: formatting, pasting, undo, and following the dream."""
 
+from contextlib import suppress
 from os.path import commonprefix
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
@@ -223,7 +224,11 @@ class JournalEditor(GuardedEditor):
         elif source.hasImage() and (not text or source.hasUrls()):
             self.image_offered.emit(source)
         else:
-            self.insert_prose(from_clipboard(source))
+            prose = from_clipboard(source)
+            with suppress(OSError):  # The journal then shows that the picture is missing.
+                for name in filter(None, (paragraph.picture for paragraph in prose)):
+                    self.context.shelf.share_picture(self.dream.id, name)
+            self.insert_prose(prose)
 
     def dropEvent(self, event: QDropEvent) -> None:
         # Always a copy: on a move Qt, or the other program, would delete the original.

@@ -33,9 +33,15 @@ def open_book_dialog(
     dream: Dream,
     pictures: Mapping[str, bytes],
     intent: str = "print",
+    edited: Callable[[], None] = lambda: None,
 ) -> None:
-    """`intent` picks the highlighted action: "print", "pdf" or "other" (the other formats)."""
-    BookDialog(parent, context, dream, pictures, intent).run()
+    """`intent` picks the highlighted action: "print", "pdf" or "other" (the other formats).
+
+    `edited` hears of each change, since the title, author and dedication are the dream's.
+    """
+    dialog = BookDialog(parent, context, dream, pictures, intent)
+    dialog.choices.changed.connect(edited)
+    dialog.run()
 
 
 class BookDialog(dialogs.Sheet):

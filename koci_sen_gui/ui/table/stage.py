@@ -113,7 +113,8 @@ class Stage(QFrame):
             facts.addSpacing(4)
         facts.addStretch()
         self.lines.addSpacing(6)
-        self.lines.addLayout(row(Picture(cover_of(dream), 200, 200), facts, spacing=22))
+        cover = [] if self._session.context.theme.large else [Picture(cover_of(dream), 200, 200)]
+        self.lines.addLayout(row(*cover, facts, spacing=22))
         line = dream.closings.setdefault(closing_table(end), Line(closing_table(end)))
         self.lines.addSpacing(8)
         self.lines.addWidget(LineEditor(self._session, line, title))

@@ -68,6 +68,16 @@ def test_pasted_and_dropped_pictures_and_taking_one_out(player, tmp_path):
     assert len(player.window.session.parcel().pictures) == 2
 
 
+def test_a_picture_copied_to_another_dream_goes_with_its_file(player):
+    image = QImage(60, 40, QImage.Format.Format_RGB32)
+    image.fill(QColor("blue"))
+    player.start(at("situation")).paste(imageData=image)
+    player.type("caption\nafter")
+    pictures = player.window.session.parcel().pictures
+    player.press("Shift+Up", "Shift+Home", "Ctrl+C", "Ctrl+N", "Ctrl+Return", "Ctrl+J", "Ctrl+V")
+    assert player.window.session.parcel().pictures == pictures != {}
+
+
 def test_a_file_that_is_no_picture_is_refused_by_name(player, tmp_path):
     (tmp_path / "note.png").write_text("hello")
     player.start(at("situation"))
