@@ -38,6 +38,10 @@ class Compositor:
                     made[len(made) - bool(earlier) :] = [model.Facts((*earlier, pair))]
                 case journal.Prompt(text):
                     made.append(model.Prompt(self.clean(text)))
+                case journal.Note(_, goal) if self._detail is Detail.PROMPTS:
+                    before = made[-1].text if made and isinstance(made[-1], model.Prompt) else ""
+                    both = f"{before} {self.clean(goal)}".strip()
+                    made[len(made) - bool(before) :] = [model.Prompt(both)]
                 case journal.Note(text):
                     made.append(model.Note(self.clean(text)))
                 case journal.Result():
@@ -48,7 +52,8 @@ class Compositor:
         if isinstance(part, journal.Writing) or self._detail is Detail.EVERYTHING:
             return True
         sets_the_stage = isinstance(part, journal.Fact) and chapter.key != journal.CLOSING
-        is_prompt = sets_the_stage or isinstance(part, journal.Prompt)
+        asks = isinstance(part, journal.Note) and bool(part.goal)
+        is_prompt = sets_the_stage or asks or isinstance(part, journal.Prompt)
         return self._detail is Detail.PROMPTS and is_prompt
 
     def _outcome(self, result: journal.Result) -> model.Outcome:

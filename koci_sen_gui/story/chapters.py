@@ -32,6 +32,8 @@ class Note(Struct, frozen=True):
     """The game's bookkeeping: the Challenge, who arrived, a joker's twist."""
 
     text: str
+    goal: str = ""
+    """The part of it that belongs to the story: what the Challenge asks."""
 
 
 class Result(Struct, frozen=True):
@@ -131,7 +133,7 @@ def step_title(step: Step, tr: Translator) -> str:
 
 def step_question(step: Step, tr: Translator) -> str:
     return {
-        Step.DREAMER: tr("Where does this wish come from?"),
+        Step.DREAMER: tr("What is on your mind tonight, and why?"),
         Step.JOURNEY: tr("Where are you when your eyes begin to close?"),
         Step.CAT: tr("How does the cat make you follow it?"),
         Step.DOOR: tr("What do you hear from the other side?"),
@@ -178,10 +180,10 @@ def outcome_question(dream: Dream, number: int, challenge: Challenge, tr: Transl
     return question
 
 
-def stakes(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> str:
+def _stakes(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> Note:
     told = dream.telling(number, challenge)
     goal = in_language(told.scene.challenge if told else {}, tr.language)
-    return " · ".join(filter(None, (wording.challenge_name(challenge, tr), goal)))
+    return Note(" · ".join(filter(None, (wording.challenge_name(challenge, tr), goal))), goal)
 
 
 def twists(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> list[str]:
@@ -197,7 +199,7 @@ def _scene(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> C
         if told := dream.telling(number, challenge):
             prompts = (words(dream, told, tr.language) for words in (situation_words, echo_words))
             parts += map(Prompt, filter(None, prompts))
-        parts.append(Note(stakes(dream, number, challenge, tr)))
+        parts.append(_stakes(dream, number, challenge, tr))
     parts.append(Writing(scene_key(number)))
     if challenge.won is not None:
         cards = tuple(challenge.face_up[field] for field in Kind)

@@ -1,7 +1,16 @@
-"""Quotation marks and dashes, as each language prints them."""
+"""Quotation marks, dashes and lists, as each language prints them."""
+
+from koci_sen_gui.story.prose import Style
 
 TRIGGERS = frozenset("\"'-. ")
 _OPENERS = "([{–—„“‘"
+
+
+def list_begun_by(paragraph: str, language: str) -> Style | None:
+    """When a space follows. In Polish a dash begins speech instead."""
+    if paragraph == "*" or (paragraph == "-" and language != "pl"):
+        return Style.BULLET
+    return Style.NUMBER if paragraph == "1." else None
 
 
 def typeset(before: str, typed: str, language: str) -> tuple[int, str] | None:

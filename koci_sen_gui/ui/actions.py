@@ -47,7 +47,7 @@ def action_table(window: "Window") -> dict[str, list[Group]]:
         tr("Help"): [
             [
                 Action(tr("The rules"), partial(on_demand.rules, window), ("F1",)),
-                Action(tr("Keys"), partial(on_demand.keys, window), ("Shift+F1",)),
+                Action(tr("Keyboard shortcuts"), partial(on_demand.keys, window), ("Shift+F1",)),
                 Action(tr("About Koci sen"), partial(on_demand.about, window)),
             ]
         ],
@@ -237,7 +237,7 @@ def _view(window: "Window") -> list[Group]:
         ],
         [
             _switch(window, tr("Show the chance of winning"), "odds"),
-            _switch(window, tr("Motion"), "motion"),
+            _switch(window, tr("Animations"), "motion"),
             _switch(window, tr("Four-colour deck"), "four_colour"),
             _switch(window, tr("Dark paper"), "dark_paper"),
         ],

@@ -115,7 +115,9 @@ class Workspace(QSplitter):
 
     def _text_in_focus(self) -> QTextEdit | QLineEdit | None:
         focus: QWidget | None = self.window().focusWidget()
-        return focus if isinstance(focus, QTextEdit | QLineEdit) else None
+        if isinstance(focus, QTextEdit | QLineEdit):
+            return focus
+        return self.journal.editor if focus and self.journal.isAncestorOf(focus) else None
 
     def _keep_answer(self, answer: str) -> None:
         self.journal.editor.write_next()

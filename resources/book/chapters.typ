@@ -51,7 +51,10 @@
 #let own-block(it) = if it.kind == "body" {
   par(rich(it.spans))
 } else if it.kind == "quote" {
-  show quote: it => block(spacing: 0.7 * line-height, inset: (x: 1.6em), it.body)
+  show quote: it => pad(x: 1.2em, block(
+    spacing: 0.7 * line-height, inset: (left: 0.9em, y: 0.25em), stroke: (left: 0.5pt + faint),
+    it.body,
+  ))
   quote(block: true, text(size: 0.95em, it.paragraphs.map(spans => par(rich(spans))).join()))
 } else if it.kind == "listing" {
   let kind = if it.numbered { enum } else { list }

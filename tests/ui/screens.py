@@ -74,7 +74,7 @@ def visit_every_screen(player, size, visit):
         ("shelf", "The shelf…"),
         ("versions", "Earlier versions…"),
         ("rules", "The rules"),
-        ("keys", "Keys"),
+        ("keys", "Keyboard shortcuts"),
         ("about", "About Koci sen"),
     ]:
         dialog(name, lambda action=action: player.menu(tr(action)))

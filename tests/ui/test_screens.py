@@ -91,9 +91,13 @@ def test_every_screen_is_whole_named_and_in_its_language(
             )
         if screen is player.window and player.window.workspace.table and not player.game.end:
             table = player.table
+            if (
+                player.night.bar.buttons[0].visibleRegion().boundingRect()
+                != player.night.bar.buttons[0].rect()
+            ):
+                faults.append(f"{name}: the next action is out of view")
             parts = [
                 table.stage,
-                *filter(None, [table.bar]),
                 table.deck_spot,
                 table.journey_spots[-1],
                 *table.field_spots.values(),
@@ -138,7 +142,7 @@ def test_a_screen_reader_hears_cards_fields_prompts_and_verdicts_but_no_hidden_c
     for expected in (
         "In hand: 7 of hearts",
         "In hand: face-down card 1",
-        "Hope: empty, worth 7, better here",
+        "Hope: empty, worth 7, better odds",
         "Story Deck · 44",
         "Journey Card 1 of 5: 6 of hearts",
         "Journey Card 2 of 5: a face-down card",

@@ -91,7 +91,10 @@ class CastStrip(QFrame):
         px = self._session.context.theme.px
         short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, px(120))
         chip = button(
-            f"{short}\n{role}", partial(self._insert, words), "chip", name=f"{title}, {role}"
+            short if title.lower() == role else f"{short}\n{role}",
+            partial(self._insert, words),
+            "chip",
+            name=f"{title}, {role}",
         )
         chip.setIcon(picture)
         chip.setIconSize(QSize(px(28), px(28)))

@@ -145,7 +145,7 @@ class Preview(QWidget, Content):
             if held and plan.replacing:
                 effect += " " + tr("Rows that they replace: {n}.", n=held)
             elif held:
-                effect += " " + tr("Rows that they join: {n}.", n=held)
+                effect += " " + tr("Rows already there: {n}.", n=held)
         self._effect.setText(" · ".join(filter(None, (plan.found.title, effect))))
 
     def _choose(self, table: str) -> None:

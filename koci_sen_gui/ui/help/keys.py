@@ -11,7 +11,7 @@ from koci_sen_gui.ui.kit.widgets import label
 class KeysDialog(Sheet):
     def __init__(self, parent: QWidget, context: Context, actions: list[QAction]) -> None:
         tr = context.tr
-        super().__init__(parent, context, tr("Keys"), (560, 680))
+        super().__init__(parent, context, tr("Keyboard shortcuts"), (560, 680))
         native = QKeySequence.SequenceFormat.NativeText
         keys = [
             ("Tab", tr("Go from card to card, field to field and button to button")),

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
+    QResizeEvent,
     QShowEvent,
     QTextCharFormat,
     QTextCursor,
@@ -47,6 +48,12 @@ class JournalEditor(GuardedEditor):
         if not self._shown_before:
             self._shown_before = True
             self.reveal_caret()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        in_view = 0 <= self.cursorRect().center().y() <= event.oldSize().height()
+        super().resizeEvent(event)
+        if in_view:
+            self.ensureCursorVisible()
 
     def follow(self) -> None:
         """Show the dream as it is now; when the game has moved on, move the caret with it."""

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QFrame
 
+from koci_sen_gui.story.memory import capitalised
 from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.kit.flow import Flow
 from koci_sen_gui.ui.kit.widgets import button, column, label, line_edit, row
@@ -18,8 +19,8 @@ class Finder(QFrame):
         self.instead = line_edit("", tr("Replace with"))
         self._count = label("", "quiet", wrap=False)
         buttons = Flow(
-            button(tr("Previous"), lambda: self.seek(backwards=True)),
-            button(tr("Next"), self.seek),
+            button(tr.within("match", "Previous"), lambda: self.seek(backwards=True)),
+            button(tr.within("match", "Next"), self.seek),
             button(tr("Replace"), self.replace),
             button(tr("Replace all"), self.replace_all),
             self._count,
@@ -77,12 +78,17 @@ class Finder(QFrame):
         span = (here.selectionStart(), here.selectionEnd())
         if any(span == (match.anchor(), match.position()) for match in self._matches()):
             with self._editor.one_step():
-                here.insertText(self.instead.text())
+                self._replace(here)
         self.seek()
+
+    def _replace(self, match: QTextCursor) -> None:
+        """A word that was found with a capital keeps it."""
+        capital = match.selectedText()[:1].isupper() and self.wanted.text()[:1].islower()
+        match.insertText(capitalised(self.instead.text()) if capital else self.instead.text())
 
     def replace_all(self) -> None:
         matches, tr = self._matches(), self._editor.context.tr
         with self._editor.one_step():
             for match in reversed(matches):
-                match.insertText(self.instead.text())
+                self._replace(match)
         self._count.setText(tr.plural("{n} replaced", "{n} replaced", len(matches)))

@@ -1,5 +1,6 @@
 """Typing in the journal: every way of changing text is kept inside the player's own prose."""
 
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 from koci_sen_gui.story.prose import Style
-from koci_sen_gui.story.punctuation import TRIGGERS, typeset
+from koci_sen_gui.story.punctuation import TRIGGERS, list_begun_by, typeset
 from koci_sen_gui.ui.journal.formats import style_of
 from koci_sen_gui.ui.journal.view import JournalView
 from koci_sen_gui.ui.session import Session
@@ -48,11 +49,11 @@ _HARMLESS = (
 
 
 def is_typing(event: QKeyEvent) -> bool:
-    """Ctrl with Alt is how Windows reports AltGr, so that is typing too."""
-    held, text = event.modifiers(), event.text()
-    command = (
-        held & Qt.KeyboardModifier.ControlModifier and not held & Qt.KeyboardModifier.AltModifier
-    )
+    """Windows reports AltGr as Ctrl with Alt, and macOS types with Alt alone."""
+    text, held = event.text(), event.modifiers()
+    control = bool(held & Qt.KeyboardModifier.ControlModifier)
+    alt = bool(held & Qt.KeyboardModifier.AltModifier)
+    command = control != alt and not (alt and sys.platform == "darwin")
     return bool(text) and text[0] >= " " and text[0] != "\x7f" and not command
 
 
@@ -191,6 +192,13 @@ class GuardedEditor(JournalView):
         cursor = self.textCursor()
         start = cursor.selectionStart()
         before = self.page.cursor(start, max(cursor.block().position(), start - 3)).selectedText()
+        listed = list_begun_by(before, self.dream.language) if typed == " " else None
+        if listed and style_of(cursor.block()) is Style.BODY and not cursor.hasSelection():
+            with self.one_step():
+                self.page.remove(start - len(before), start).setBlockFormat(
+                    self.page.formats.block(listed)
+                )
+            return True
         if not (better := typeset(before, typed, self.dream.language)):
             return False
         cursor = self.page.cursor(cursor.selectionEnd(), start - better[0])

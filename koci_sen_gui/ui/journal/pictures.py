@@ -57,5 +57,5 @@ def _insert(editor: JournalEditor, prepare: Callable[[], tuple[str, bytes]]) -> 
     except (Refusal, OSError) as error:
         tell(editor, context, tr("The picture was not added"), trouble(error, tr))
         return
-    editor.insert_prose((Paragraph(style=Style.PICTURE, picture=name),))
+    editor.insert_prose((Paragraph(style=Style.PICTURE, picture=name), Paragraph()))
     editor.setFocus()

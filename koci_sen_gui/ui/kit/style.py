@@ -55,8 +55,17 @@ def _palette() -> QPalette:
     return palette
 
 
+class _StockWords(QTranslator):
+    def translate(
+        self, context: str, text: str, /, disambiguation: str | None = None, n: int = -1
+    ) -> str:
+        # Qt's own catalogue knows some labels only from before they had a shortcut.
+        found = super().translate(context, text, disambiguation, n)
+        return found or super().translate(context, text.replace("&", ""), disambiguation, n) or text
+
+
 def _translate_stock_words(app: QApplication, language: str) -> None:
-    translator = app.findChild(QTranslator, "stock") or QTranslator(app)
+    translator = app.findChild(QTranslator, "stock") or _StockWords(app)
     translator.setObjectName("stock")
     app.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

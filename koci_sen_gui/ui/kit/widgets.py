@@ -64,6 +64,8 @@ def label(text: str, role: str = "", *, centred: bool = False, wrap: bool = True
     made.setText(_UNBROKEN.sub("\\g<0>\u200b", text) if wrap else text)
     made.setWordWrap(wrap)
     made.setProperty("role", role)
+    if role in ("", "caption"):
+        made.setContentsMargins(0, 2, 0, 0)  # Accents on capitals rise above this font's line.
     if wrap:
         made.setMinimumWidth(1)  # Or one very long word would widen the whole window.
     if centred:

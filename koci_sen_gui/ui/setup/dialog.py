@@ -27,7 +27,7 @@ class StepDialog(QDialog):
         self.setAccessibleDescription(introduction)
         where = [tr("Step {number} of {count}", number=self._number + 1, count=len(STEPS) - 1)]
         if step in BOOK_PAGES:
-            where.append(tr("in the book: p. {page}", page=BOOK_PAGES[step]))
+            where.append(tr("rulebook page {page}", page=BOOK_PAGES[step]))
         self.body = column(
             label(" · ".join(where).upper(), "caption"),
             label(step_title(step, tr), "title"),

@@ -75,7 +75,7 @@ class JourneyDialog(StepDialog):
         self.body.addSpacing(3)
         self.body.addWidget(self.warning)
         self.body.addSpacing(3)
-        page = label(tr("in the book: p. {page}", page=32), "quiet", wrap=False)
+        page = label(tr("rulebook page {page}", page=32), "quiet", wrap=False)
         self.body.addLayout(Flow(label(tr("Jokers"), wrap=False), self.jokers, page, spacing=12))
         self.body.addSpacing(12)
         self.body.addWidget(label(tr("House rules").upper(), "caption"))

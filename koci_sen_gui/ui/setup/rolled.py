@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from koci_sen_gui import art
 from koci_sen_gui.story.chapters import line_label
@@ -23,7 +23,7 @@ from koci_sen_gui.ui.kit.widgets import (
     line_edit,
     row,
 )
-from koci_sen_gui.ui.lines import LineEditor, icon_button, pick_from
+from koci_sen_gui.ui.lines import GrowingField, LineEditor, icon_button, pick_from
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.setup.dialog import NARROW, StepDialog
 
@@ -70,6 +70,9 @@ class RolledDialog(StepDialog):
             links.addWidget(button(tr("From an earlier dream…"), self._borrow, "link"))
         self.body.addSpacing(6)
         self.body.addLayout(links)
+        fields = (w for w in self.findChildren(QWidget) if isinstance(w, QLineEdit | GrowingField))
+        if dream.from_book and (first := next(fields, None)):  # There is nothing yet to keep.
+            self.setFocusProxy(first)
 
     def fit(self, width: int) -> None:
         side = 220 if width > NARROW else 130

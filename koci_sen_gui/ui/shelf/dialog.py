@@ -33,6 +33,9 @@ class ShelfDialog(Sheet):
         self.body.addLayout(top)
         self.body.addWidget(self.dreams, 1)
         self.body.addWidget(self._nothing, 1)
+        self._news = label("", "quiet")
+        self._news.hide()
+        self.body.addWidget(self._news)
         self._for_readable = [
             self.add_button(tr("Read"), partial(self._with_entry, self._read)),
             self.add_button(tr("Rename…"), partial(self._with_entry, self._rename)),
@@ -55,6 +58,7 @@ class ShelfDialog(Sheet):
         return self.tabs.currentIndex() == 1
 
     def _load(self) -> None:
+        self._news.hide()
         self._entries = self._shelf.entries(binned=self._binned)
         self._filter()
 
@@ -127,4 +131,11 @@ class ShelfDialog(Sheet):
                 self._shelf.delete_for_good(entry.id)
         else:
             self._keeper.move_to_bin(entry.id)
+            self._news.setText(
+                tr(
+                    "“{title}” is in the bin, and can be put back from there.",
+                    title=self._title(entry),
+                )
+            )
         self._load()
+        self._news.setVisible(not self._binned and not self._shelf.has(entry.id))

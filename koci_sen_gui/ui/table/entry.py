@@ -32,7 +32,7 @@ class Entry(QFrame):
     def __init__(self, session: Session, complain: Callable[[str], None]) -> None:
         super().__init__()
         self._session, self._context, self._complain = session, session.context, complain
-        self.action_name = self._context.tr("That’s the one")
+        self.action_name = self._context.tr("Confirm")
 
     def submit(self) -> None:
         raise NotImplementedError

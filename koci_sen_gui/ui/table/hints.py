@@ -9,7 +9,9 @@ def next_hint(game: Game, shown: set[str], tr: Translator) -> str:
     now = game.current
     if game.end:
         return ""
-    met_someone = bool(now and now.verdict and now.verdict.entrances)
+    met_someone = bool(
+        now and now.verdict and len(now.verdict.entrances) == 1
+    )  # More leave no room.
     hints = {
         "example": (
             now is None,

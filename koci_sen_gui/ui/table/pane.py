@@ -3,13 +3,14 @@
 import time
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.rules.moves import IllegalMove
 from koci_sen_gui.story.recap import recap
 from koci_sen_gui.ui.kit.night import paint_night
+from koci_sen_gui.ui.kit.theme import OUTLINE
 from koci_sen_gui.ui.kit.widgets import button, clear, column, discard, say, scrolling, tab_through
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table import words
@@ -38,18 +39,15 @@ class TablePane(QFrame):
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(layout := column(spacing=0))
         layout.addWidget(self._scroll, 1)
-        if self._context.theme.large:  # Pinned in place, it would leave no room for the table.
-            self.table.bar = self.bar
-            self.bar.setParent(self.table.viewport())
-        else:
-            self.bar.setContentsMargins(MARGIN, 2, MARGIN, 8)
-            layout.addWidget(self.bar)
+        layout.addWidget(self.bar)
+        self.bar.setContentsMargins(MARGIN, 2, MARGIN, 8)
         self.setFocusProxy(self.bar.buttons[0])
         self._undo = button(tr("Undo the move"), self.undo, "link")
         self._swap = button(tr("Another scene"), self.swap_scene, "link")
         self._ask = button(tr("Ask the cat"), self.ask_the_cat, "link")
         for link in (self._ask, self._swap, self._undo):
             self.bar.links.addWidget(link)
+        self._scroll.verticalScrollBar().rangeChanged.connect(lambda: self.update())
         session.changed.connect(self.follow)
         session.refused.connect(self._explain)
         self.table.missed.connect(
@@ -67,7 +65,10 @@ class TablePane(QFrame):
         self.stage, self.note = Stage(session), None
         self.bar.show_game(self._ask_for_input())
         self._undo.setEnabled(session.play.can_undo)
-        self._swap.setVisible(session.play.can_swap)
+        for link in (self._ask, self._swap, self._undo):  # The Play menu has them too.
+            link.setHidden(
+                self._context.theme.large or (link is self._swap and not session.play.can_swap)
+            )
         if text := reminder or next_hint(game, self._context.settings.hints_shown, tr):
             self._put_note(Note(session, text, self._dismiss_note))
         self.table.show_game(self.stage)
@@ -100,13 +101,8 @@ class TablePane(QFrame):
         """Only large text or a small window leaves anything to scroll to."""
         game = self._session.dream.game
         to_read = game.phase in (None, Phase.SITUATION, Phase.READING, Phase.SETTLED)
-        overflow = self.table.stage.geometry().bottom() - self._scroll.height()
-        top = (
-            min(self.table.stage.y(), overflow + MARGIN)
-            if to_read
-            else self.table.cards.deck.top() - 30
-        )
-        self._scroll.verticalScrollBar().setValue(round(top))
+        top = self.table.stage.y() if to_read else round(self.table.cards.deck.top()) - 30
+        self._scroll.verticalScrollBar().setValue(top)
 
     def _announce(self, note: str) -> None:
         table, game = self.table, self._session.dream.game
@@ -123,6 +119,8 @@ class TablePane(QFrame):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_night(painter, QRectF(self.rect()))
+            if self._scroll.verticalScrollBar().maximum():  # An edge for the table to slide under.
+                painter.fillRect(0, self._scroll.height(), self.width(), 1, QColor(OUTLINE))
 
     def _explain(self, refusal: IllegalMove) -> None:
         self.bar.complain(words.refusal_words(refusal, self._session.dream.game, self._context.tr))
@@ -145,7 +143,8 @@ class TablePane(QFrame):
     def ask_the_cat(self) -> None:
         from koci_sen_gui.ui.table.asking import CatNote
 
-        self._put_note(CatNote(self._session, self._dismiss_note, self._keep))
+        self._put_note(note := CatNote(self._session, self._dismiss_note, self._keep))
+        QTimer.singleShot(50, note, lambda: self._scroll.ensureWidgetVisible(note, 0, 190))
         tab_through(self.stage, *self.table.spots, self.bar)
 
     def _keep(self, answer: str) -> None:

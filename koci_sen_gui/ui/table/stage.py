@@ -50,7 +50,8 @@ class Stage(QFrame):
         facts = chapters.step_facts(self._dream, Step.ENCOUNTER, self._tr)
         for index, fact in enumerate(facts):
             self._say(
-                fact.text if index else capitalised(fact.text), "story" if index else "heading"
+                f"{fact.label}: {fact.text}" if index and fact.label else capitalised(fact.text),
+                "story" if index else "heading",
             )
         self._say(chapters.step_question(Step.ENCOUNTER, self._tr), "prompt")
 
@@ -120,4 +121,4 @@ class Stage(QFrame):
         self.lines.addWidget(LineEditor(self._session, line, title))
         self.spoken.append(in_language(line.text, tr.language))
         if end is End.ENDING:
-            self._say(tr("Keep it, roll again or invent your own. In the book: page 16."), "quiet")
+            self._say(tr("Keep it, roll again or invent your own. Rulebook page 16."), "quiet")

@@ -1,4 +1,4 @@
-"""The table to look at: it lays out the game, the scene's words and the actions."""
+"""The table to look at: it lays out the game, and the scene's words."""
 
 from itertools import pairwise
 
@@ -64,8 +64,6 @@ class TableView(QGraphicsView):
         self.chosen: int | None = None
         """The card in hand that a click or a key has picked up."""
         self.stage: QWidget = QWidget(self.viewport())
-        self.bar: QWidget | None = None
-        """The actions, when they scroll with the table instead of standing beneath it."""
         self._zoom = 1.0
         self._deal = not session.dream.history
         self._trail = self.scene().addPath(
@@ -112,7 +110,6 @@ class TableView(QGraphicsView):
         self.journey = geometry.journey_row(width, room, dream.options.length)
         text_width = min(width - 2 * MARGIN, self.context.theme.px(_WIDEST_TEXT * self._zoom))
         stage_height = _height(self.stage, text_width)
-        bar_height = _height(self.bar, text_width) + _GAP if self.bar else 0
         least_pitch = _GAP + max(
             part.fontMetrics().horizontalAdvance(word)
             for field in Kind
@@ -121,8 +118,10 @@ class TableView(QGraphicsView):
         )
 
         smallest = geometry.card_row(width, 0, SMALLEST_CARD, least_pitch)
-        under_cards = 0 if game.end else self._place_captions(smallest) + FIELD_RIM
-        fixed = self.journey.bottom + stage_height + under_cards + bar_height + 2 * _GAP
+        under_cards = (
+            0 if game.end else self._place_captions(smallest) - round(smallest.deck.bottom())
+        )
+        fixed = self.journey.bottom + stage_height + under_cards + 2 * _GAP
         self.setMinimumHeight(fixed + (0 if game.end else round(SMALLEST_CARD * CARD_RATIO)))
         height = max(self.height(), self.minimumHeight())
         # Sized by the window where it can be, so that the cards do not change from scene to scene.
@@ -132,8 +131,7 @@ class TableView(QGraphicsView):
             int((height - fixed) / CARD_RATIO),
         )
         card_width = max(SMALLEST_CARD, card_width)
-        bar_top = height - bar_height
-        cards_top = bar_top if game.end else bar_top - under_cards - round(card_width * CARD_RATIO)
+        cards_top = height if game.end else height - under_cards - round(card_width * CARD_RATIO)
         self.cards = geometry.card_row(width, cards_top, card_width, least_pitch)
         self._place_captions(self.cards)
         left, slack = (
@@ -143,8 +141,6 @@ class TableView(QGraphicsView):
         self.stage.setGeometry(
             left, self.journey.bottom + max(0, slack * 2 // 5), text_width, stage_height
         )
-        if self.bar:
-            self.bar.setGeometry(left, bar_top, text_width, bar_height - _GAP)
         self.setSceneRect(0, 0, width, self.height())
 
         self._draw_lines()
@@ -167,7 +163,7 @@ class TableView(QGraphicsView):
             self._pane.setStyleSheet("".join(rules))
 
     def _place_captions(self, row: geometry.CardRow) -> int:
-        """Returns the height that they take."""
+        """Returns where they end."""
         top = round(row.deck.bottom()) + FIELD_RIM + 2
         width = int(row.pitch) - 8
         below = max(
@@ -179,8 +175,8 @@ class TableView(QGraphicsView):
         )
         left = max(_GAP, round(row.deck.center().x() + 2 - width / 2))
         if left + width <= row.fields[Kind.HOPE].center().x() - row.pitch / 2:
-            return max(below, self._place_caption(None, left, top + 4, width)) - top
-        return self._place_caption(None, _GAP, below, self.width() - 2 * _GAP) - top
+            return max(below, self._place_caption(None, left, top + 4, width))
+        return self._place_caption(None, _GAP, below, self.width() - 2 * _GAP)
 
     def _place_caption(self, key: Kind | None, left: int, top: int, width: int) -> int:
         """Returns where it ends. There is always room for two lines, so the cards stay put."""

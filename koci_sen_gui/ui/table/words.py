@@ -12,7 +12,7 @@ from koci_sen_gui.story.wording import card_name, field_name, role_name
 def guidance(game: Game, tr: Translator) -> str:
     now = game.current
     if game.end:
-        return tr("Write the last page, then take your book.")
+        return tr("Write the last page, then collect your book.")
     if now is None:
         return tr("Write how the meeting goes, then turn the first Journey Card.")
     last = len(game.challenges) == game.options.length
@@ -61,7 +61,7 @@ def action_name(game: Game, moves: tuple[Move, ...], tr: Translator, *, odds: bo
     if isinstance(move, Lay):
         if move.slot:
             return (
-                tr("Lay them and turn them up") if len(moves) > 1 else tr("Lay it and turn them up")
+                tr("Lay and reveal them") if len(moves) > 1 else tr("Lay it and reveal the cards")
             )
         return tr("Lay it on Hope") if move.field is Kind.HOPE else tr("Lay it on Strength")
     if move is Choice.GO_ON:
@@ -127,7 +127,9 @@ def deck_title(game: Game, tr: Translator) -> str:
 
 
 def deck_note(game: Game, tr: Translator) -> str:
-    needs = tr("the Journey needs {number}", number=game.needed)
+    if game.needed == 1:  # Nothing more has to be drawn.
+        return tr("{number} to spare", number=game.spare)
+    needs = tr("{number} needed to finish", number=game.needed)
     if game.spare < 0:
         return f"{needs}\n{tr('{number} short of the ending', number=-game.spare)}"
     return f"{needs}\n{tr('{number} to spare', number=game.spare)}"
@@ -143,7 +145,7 @@ def field_note(game: Game, field: Kind, tr: Translator, *, odds: bool) -> str:
             " · ".join((_worth(first, field, tr), *([] if share is None else [_wins(share, tr)])))
         ]
         if better_field(game) is field:
-            lines.append(f"» {tr('better here')} «")
+            lines.append(f"» {tr('better odds')} «")
         return "\n".join(lines)
     card = now.card_on(field) if now else None
     return _worth(card, field, tr) if card else ""

@@ -29,7 +29,9 @@ def test_a_sideways_photo_outlives_its_original_upright_on_screen_and_in_print(p
     player.start(at("situation"))
     with player.answering(photo):
         player.click("Picture…")
-    player.type("Podpis\nDalej")
+    player.type("Dalej")
+    player.press("Up")
+    player.type("Podpis")
     photo.unlink()
     picture, after = player.restart().prose("scene-1")
     assert (picture.style, picture.text, after.style) == (Style.PICTURE, "Podpis", Style.BODY)
@@ -62,7 +64,7 @@ def test_pasted_and_dropped_pictures_and_taking_one_out(player, tmp_path):
     Image.new("RGB", (30, 30), "red").save(tmp_path / "red.png")
     player.drop(tmp_path / "red.png", player.editor.viewport())
     player.qtbot.waitUntil(lambda: len(player.window.session.parcel().pictures) == 2)
-    player.press("Backspace")
+    player.press("Up", "Backspace")
     assert len(player.window.session.parcel().pictures) == 1
     player.press("Ctrl+Z")
     assert len(player.window.session.parcel().pictures) == 2
@@ -72,7 +74,7 @@ def test_a_picture_copied_to_another_dream_goes_with_its_file(player):
     image = QImage(60, 40, QImage.Format.Format_RGB32)
     image.fill(QColor("blue"))
     player.start(at("situation")).paste(imageData=image)
-    player.type("caption\nafter")
+    player.type("after")
     pictures = player.window.session.parcel().pictures
     player.press("Shift+Up", "Shift+Home", "Ctrl+C", "Ctrl+N", "Ctrl+Return", "Ctrl+J", "Ctrl+V")
     assert player.window.session.parcel().pictures == pictures != {}

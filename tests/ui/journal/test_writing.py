@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -183,6 +185,17 @@ def test_punctuation_follows_the_language(player, language, typed, printed):
     assert player.text("scene-1") == printed
 
 
+def test_a_typed_marker_begins_a_list_and_alt_types_nothing(player):
+    player.start(at("situation")).type("1. one\n\n- two 1. ")
+    player.type(
+        "t",
+        Qt.KeyboardModifier.AltModifier
+        if sys.platform != "darwin"
+        else Qt.KeyboardModifier.ControlModifier,
+    )
+    assert player.prose("scene-1") == (*plain("one", Style.NUMBER), *plain("two 1. ", Style.BULLET))
+
+
 def test_arrows_go_from_chapter_to_chapter_and_ctrl_j_comes_back(player):
     player.start(at("situation")).press("Up")
     player.type("earlier")
@@ -292,12 +305,12 @@ def test_replace_all_leaves_the_prompts_alone_and_is_one_step(player):
     player.press("Tab")
     player.type("dog")
     player.click("Replace all")
-    assert (player.text("scene-1"), player.editor.toPlainText().count("dog")) == (
-        "The dog, the dog.",
+    assert (player.text("scene-1"), player.editor.toPlainText().lower().count("dog")) == (
+        "The dog, the Dog.",
         2,
     )
-    player.press("Esc", "Ctrl+Z")
-    assert player.text("scene-1") == "The cat, the Cat."
+    player.press("Ctrl+Z")
+    assert (player.text("scene-1"), player.dream.played) == ("The cat, the Cat.", 1)
 
 
 def test_titles_can_be_changed(player):

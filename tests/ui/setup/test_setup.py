@@ -39,7 +39,7 @@ def test_each_step_opens_rolled_and_names_its_page(player):
         ("place", "9", 3),
         ("encounter", "9–10", 3),
     ]:
-        assert f"P. {page}\n" in words_in(go_to(player, Step(step)))
+        assert f"RULEBOOK PAGE {page}\n" in words_in(go_to(player, Step(step)))
         assert len([line for line in lines(player) if line]) == count
 
 
@@ -111,7 +111,7 @@ def test_a_long_journey_warns_and_preselects_the_long_night(player):
 def test_with_the_book_a_step_takes_any_lines_under_own_headings(player):
     player.start().click("I have the book")
     dialog = go_to(player, Step.PLACE)
-    player.click(dialog.findChild(QLineEdit))
+    assert dialog.findChild(QLineEdit).hasFocus()
     player.type("Pogoda")
     player.press("Tab", "Tab")
     player.type("mgła")

@@ -53,11 +53,11 @@ def test_holding_ctrl_enter_acts_once(player):
 def test_a_challenge_by_dragging(player):
     player.start(at("situation", "6H"))
     player.click(player.table.deck_spot)
-    assert "Story Deck · 44\nthe Journey needs 13\n31 to spare" in words_in(player.table)
+    assert "Story Deck · 44\n13 needed to finish\n31 to spare" in words_in(player.table)
     player.lift(0, Kind.HOPE)
     assert lit(player) == [Kind.HOPE, Kind.STRENGTH]
     assert [player.table.captions[f][1].text() for f in Kind] == [
-        "worth 7\n» better here «",
+        "worth 7\n» better odds «",
         "worth 1",
         "not for this card",
     ]
