@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
-from math import perm
+from math import factorial, perm
 
 from koci_sen_gui.rules.cards import Card
 from koci_sen_gui.rules.game import DIE_COST, TRY_AGAIN_COST, Game
@@ -46,7 +46,8 @@ def _chance(game: Game, lying: dict[Kind, Card], coming: dict[Kind, int]) -> Fra
     # A joker is never in the Journey, so it has fewer places to hide than another card.
     hiding_places = max(0, len(unseen) - game.journey.count(None) - len(unknown))
 
-    won = total = Fraction(0)
+    won = total = 0
+    others = len(unseen) - jokers
     for groups in product(*(_alike_on(field, unseen) for field in unknown)):
         ways = len(groups[0]) if groups else 1
         if len(groups) == 2:
@@ -55,19 +56,19 @@ def _chance(game: Game, lying: dict[Kind, Card], coming: dict[Kind, int]) -> Fra
             continue
         examples = [group[0] for group in groups]
         drawn_jokers = sum(card.is_joker for card in examples)
-        weight = Fraction(
-            ways * perm(hiding_places, jokers - drawn_jokers),
-            perm(len(unseen) - jokers, len(examples) - drawn_jokers),
-        )
-        total += weight
+        # Times the ways to place every card that was not drawn.
+        ways *= perm(hiding_places, jokers - drawn_jokers)
+        ways *= factorial(others - len(examples) + drawn_jokers)
+        total += ways
         if verdict_on(game, lying | known | dict(zip(unknown, examples, strict=True))).won:
-            won += weight
-    return won / total if total else Fraction(0)
+            won += ways
+    return Fraction(won, total or 1)
 
 
 def _alike_on(field: Kind, cards: tuple[Card, ...]) -> list[list[Card]]:
     """Cards that are judged alike on `field`, so that one can stand for its group."""
     groups = defaultdict(list)
     for card in cards:
-        groups[worth(card, field), card.is_red, card.is_joker].append(card)
+        adds_hope = field is Kind.STRENGTH and card.is_red
+        groups[worth(card, field), adds_hope, card.is_joker].append(card)
     return list(groups.values())

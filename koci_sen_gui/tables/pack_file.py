@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -54,6 +53,8 @@ def decode(data: bytes, name: str) -> Pack:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeError:
         raise _unsound(name, later("it is not saved as UTF-8")) from None
+    import tomllib
+
     try:
         if _ENDLESS_KEY.search(text):
             raise RecursionError

@@ -3,10 +3,7 @@
 import gc
 import os
 import signal
-import socket
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -62,10 +59,10 @@ def run_window(
         QTimer.singleShot(0, lambda: window.come_up(file))
     if sys.platform == "darwin":
         app.installEventFilter(_FinderOpens(window))
-    with _saving_on_signals(window):
-        gc.freeze()
-        gc.enable()
-        return app.exec()
+    _save_on_signals(window)
+    gc.freeze()
+    gc.enable()
+    return app.exec()
 
 
 def _start_qt(tr: Translator) -> QApplication:
@@ -96,22 +93,18 @@ class _FinderOpens(QObject):
         return False
 
 
-@contextmanager
-def _saving_on_signals(window: Window) -> Iterator[None]:
-    """Python hears a signal only while it runs, so the signal also wakes Qt through a socket."""
+def _save_on_signals(window: Window) -> None:
+    """Python hears a signal only while it runs, so the signal also wakes Qt through a pipe."""
+    if sys.platform == "win32":  # It has no such signals; `commitDataRequest` stands in.
+        return
 
     def stop(*_: object) -> None:
         QTimer.singleShot(0, window.quit_at_once)
 
-    listening, ringing = socket.socketpair()
-    with listening, ringing:
-        ringing.setblocking(False)
-        signal.set_wakeup_fd(ringing.fileno())
-        notifier = QSocketNotifier(listening.fileno(), QSocketNotifier.Type.Read, window)
-        notifier.activated.connect(lambda: listening.recv(64))
-        for name in ("SIGTERM", "SIGINT", "SIGHUP"):
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), stop)
-        yield
-        notifier.setEnabled(False)
-        signal.set_wakeup_fd(-1)
+    listening, ringing = os.pipe()
+    os.set_blocking(ringing, False)
+    signal.set_wakeup_fd(ringing)
+    notifier = QSocketNotifier(listening, QSocketNotifier.Type.Read, window)
+    notifier.activated.connect(lambda: os.read(listening, 64))
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, stop)

@@ -1,5 +1,7 @@
 """A row that wraps, so that longer words or larger text never push a button out of sight."""
 
+from functools import reduce
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
@@ -17,6 +19,7 @@ class Flow(QLayout):
         self._items: list[QLayoutItem] = []
         self._laid_out: dict[int, list[Line]] = {}
         """By width; Qt asks the same question many times."""
+        self._least: QSize | None = None
         self._align, self._gap, self._last_apart = align, spacing, last_apart
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -27,7 +30,7 @@ class Flow(QLayout):
         self.invalidate()
 
     def invalidate(self) -> None:
-        self._laid_out = {}
+        self._laid_out, self._least = {}, None
         super().invalidate()
 
     def count(self) -> int:
@@ -37,7 +40,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
-        self._laid_out = {}
+        self.invalidate()
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -54,8 +57,10 @@ class Flow(QLayout):
         return QSize(self._width(lines[0]) if lines else 0, self._height(lines))
 
     def minimumSize(self) -> QSize:
-        sizes = [item.minimumSize() for item in self._items if not item.isEmpty()] or [QSize(0, 0)]
-        return QSize(max(size.width() for size in sizes), max(size.height() for size in sizes))
+        if self._least is None:
+            sizes = (item.minimumSize() for item in self._items if not item.isEmpty())
+            self._least = reduce(QSize.expandedTo, sizes, QSize(0, 0))
+        return self._least
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QLabel, QWidget
 
@@ -65,6 +65,8 @@ class TableView(QGraphicsView):
         """The card in hand that a click or a key has picked up."""
         self.stage: QWidget = QWidget(self.viewport())
         self._zoom = 1.0
+        self._room = (QSize(), 0)
+        """What was last laid out, since Qt asks for a layout more often than one is due."""
         self._deal = not session.dream.history
         self._trail = self.scene().addPath(
             QPainterPath(), QPen(QColor(GOLD), 1.5, Qt.PenStyle.DotLine)
@@ -148,7 +150,7 @@ class TableView(QGraphicsView):
         if not game.end:
             poses.update(card_poses(game, self.context, self.cards, self.chosen))
         self.sprites.show(poses, animate=(animate or self._deal) and self.context.settings.motion)
-        self._deal = False
+        self._deal, self._room = False, self._room_needed()
         self.arranged.emit()
 
     def _set_zoom(self, zoom: float) -> None:
@@ -239,9 +241,14 @@ class TableView(QGraphicsView):
     def event(self, event: QEvent) -> bool:
         kinds = QEvent.Type
         handled = super().event(event)
-        if event.type() in (kinds.LayoutRequest, kinds.Show, kinds.DevicePixelRatioChange):
+        if event.type() is kinds.DevicePixelRatioChange or (
+            event.type() in (kinds.LayoutRequest, kinds.Show) and self._room != self._room_needed()
+        ):
             self.arrange()
         return handled
+
+    def _room_needed(self) -> tuple[QSize, int]:
+        return self.size(), _height(self.stage, self.stage.width())
 
 
 def _height(widget: QWidget, width: int) -> int:
