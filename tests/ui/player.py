@@ -205,7 +205,7 @@ class Player:
 
         def look():
             dialog = QApplication.activeModalWidget()
-            if dialog and dialog not in seen and waiting and type(dialog).__name__ != "_Waiting":
+            if dialog and dialog not in seen and waiting:
                 seen.append(dialog)
                 how = waiting.pop(0)
                 QTimer.singleShot(0, lambda: answer(dialog, how))
