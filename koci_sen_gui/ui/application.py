@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QEvent,
     QFileSystemWatcher,
     QObject,
+    QSettings,
     QSocketNotifier,
     QTimer,
     QtMsgType,
@@ -38,6 +39,10 @@ def run_window(
     inbox: Inbox,
 ) -> int:
     app = _start_qt(Translator(language))
+    # Qt's file dialog and Enchant keep files of their own, which belong in the data folder too.
+    for kind in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
+        QSettings.setPath(kind, QSettings.Scope.UserScope, str(shelf.data_folder))
+    os.environ.setdefault("ENCHANT_CONFIG_DIR", str(shelf.data_folder / "spelling"))
     app.setApplicationName("Koci sen")
     app.setDesktopFileName("koci-sen")
     window = Window(Context(shelf, settings, language, seed))

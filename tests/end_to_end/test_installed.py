@@ -113,6 +113,18 @@ def test_a_kill_during_set_up_keeps_it_and_leaves_no_lock_in_the_way(app):
     assert (app.dream.lines, text_of(app.dream.prose["dreamer"])) == (lines, "przed snem")
 
 
+def test_nothing_is_written_outside_the_data_folder(app, private_home):
+    resumed(app)
+    app.xdo("type", "wrongg ")
+    wait_for(lambda: list(app.shelf.data_folder.glob("spelling/*")))
+    app.xdo("key", "ctrl+shift+o")
+    dialog = wait_for(lambda: app.xdo("search", "--onlyvisible", "--name", "Open a dream")).strip()
+    app.xdo("windowfocus", "--sync", dialog, "key", "Escape")
+    wait_for((app.shelf.data_folder / "QtProject.conf").exists)
+    files = (path for path in private_home.rglob("*") if path.is_file())
+    assert [path for path in files if ".cache" not in path.parts] == []  # The system's font cache.
+
+
 def test_a_second_start_hands_its_file_to_the_first_window(app, tmp_path):
     first, other = resumed(app), finished(2)
     other.title = "Z pliku"

@@ -108,7 +108,7 @@ class JournalPane(QFrame):
         commands = {
             "win32": tr(
                 "Put a Hunspell dictionary’s .dic and .aff files into {folder}",
-                folder=r"%LOCALAPPDATA%\enchant\hunspell",
+                folder=self._context.shelf.data_folder / "spelling" / "hunspell",
             ),
             "darwin": "brew install enchant",
         }

@@ -162,6 +162,7 @@ class TableView(QGraphicsView):
                 f'QLabel[role="{role}"] {{ font-size: {px(size * zoom)}px; }}'
                 for role, size in _ZOOMED_ROLES.items()
             ]
+            rules.append(f"QPushButton[role] {{ font-size: {px(16 * max(1, zoom))}px; }}")
             self._pane.setStyleSheet("".join(rules))
 
     def _place_captions(self, row: geometry.CardRow) -> int:
