@@ -7,10 +7,10 @@ from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.tables.card_names import parse_card
 from koci_sen_gui.tables.editing import tidy
 from koci_sen_gui.tables.importing.headings import meaning
-from koci_sen_gui.tables.importing.list_lines import is_numbered
+from koci_sen_gui.tables.importing.list_lines import doubt_first_row, is_heading, is_numbered
 from koci_sen_gui.tables.importing.lists import read_list
 from koci_sen_gui.tables.importing.ranges import span_of
-from koci_sen_gui.tables.importing.reading import Found, Line, Reading, Record
+from koci_sen_gui.tables.importing.reading import Found, Line, Reading, Record, brief
 from koci_sen_gui.tables.importing.rows import add_rows, is_roll, roll_column
 from koci_sen_gui.tables.importing.scenes import add_scenes, holds_scenes
 from koci_sen_gui.tables.limits import MOST_ROWS, check_length, too_many_rows
@@ -31,6 +31,8 @@ def read_grid(records: list[Record], name: str, reading: Reading, *, headed: boo
             return
         if len(lines) > 1 and name and lines[0].text.casefold() == name.casefold():
             headed = not meaning(lines[1].text)
+        elif len(lines) > 1 and _first_header(records) is None:
+            headed = _has_own_heading(lines, reading)
     parts = [([], records[0], records[1:])] if headed else list(_parts(records))
     for preamble, header, body in parts:
         notes = [Line(number, " ".join(filter(None, cells))) for number, cells in preamble]
@@ -52,6 +54,17 @@ def is_header(cells: list[str]) -> bool:
     faces = known[:1] == ["roll"] and len(numbers) == len(filled) - 1 > 1
     cards = [cell for cell in filled if parse_card(cell) and not meaning(cell)]
     return any(known) and (faces or not numbers) and not cards
+
+
+def _has_own_heading(lines: list[Line], reading: Reading) -> bool:
+    """Such as "Weather (d6)" over a single column. "Sword (d8)" looks the same, so it is named."""
+    first, *rest = (is_heading(text, opens=True) for _, text in lines)
+    if first and not any(rest):
+        why = later("“{text}” is taken as the heading.", text=brief(lines[0].text))
+        reading.warn(lines[0].number, why)
+        return True
+    doubt_first_row(lines, reading)
+    return False
 
 
 def _trimmed(records: list[Record], headed: bool, reading: Reading) -> list[Record]:

@@ -34,6 +34,14 @@ _SYNONYMS = {
 }
 _LANGUAGES = {"polish": "pl", "polski": "pl", "english": "en", "angielski": "en", "eng": "en"}
 _ROLL_WORDS = ("", "roll", "dice", "rzut", "wynik", "result", "kosc", "kostka")
+_TOPICS = (
+    "name names place places location locations thing things item items object objects list table "
+    "event events encounter encounters weather treasure treasures loot character characters npc "
+    "npcs ally allies antagonist antagonists keepsake keepsakes traits ideas prompts "
+    "imie imiona nazwa nazwy miejsce miejsca lokacja lokacje rzeczy przedmiot przedmioty lista "
+    "tabela zdarzenie zdarzenia wydarzenie wydarzenia spotkanie spotkania pogoda skarby postac "
+    "postacie sojusznik sojusznicy przeciwnik przeciwnicy pamiatka pamiatki znaleziska cechy"
+)
 _LONGEST = 40
 
 
@@ -63,6 +71,14 @@ def meaning(heading: str) -> str:
         if known and (code in LANGUAGES or marked):
             return f"{known}.{code}"
     return ""
+
+
+def names_a_topic(text: str) -> bool:
+    """Such as "Cat names" or "Miejsca": what a list is about, rather than one of its rows."""
+    words = text.split()
+    if not 0 < len(words) <= 3:
+        return False
+    return bool(meaning(text)) or any(squeezed(words[at]) in _TOPICS.split() for at in (0, -1))
 
 
 def column_keys(header: list[str], aliases: dict[str, tuple[str, ...]]) -> list[str]:

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from koci_sen_gui.tables.importing.headings import meaning
+from koci_sen_gui.i18n import later
+from koci_sen_gui.tables.importing.headings import meaning, names_a_topic
 from koci_sen_gui.tables.importing.ranges import (
     DASHES,
     DIE,
@@ -13,7 +14,7 @@ from koci_sen_gui.tables.importing.ranges import (
     follows,
     span_of,
 )
-from koci_sen_gui.tables.importing.reading import Line
+from koci_sen_gui.tables.importing.reading import Line, Reading, brief
 
 BULLET = re.compile(r"[•◦▪▫‣●○■·\uf0b7\uf0a7]\s*|[-*+–—]\s+")
 SENTENCE_ENDS = tuple('.!?…”"')
@@ -99,6 +100,21 @@ def is_heading(text: str, *, opens: bool = False) -> bool:
     at_edge = DIE.match(text) or DIE.match(text.split()[-1])
     named = text.endswith(":") or (at_edge and title_of(text)[:1].isupper())
     return bool(bracketed or not title_of(text) or (opens and named))
+
+
+def doubt_first_row(lines: list[Line], reading: Reading) -> None:
+    """Names the first of some plain rows if it may be their heading. It stays a row."""
+    if len(lines) < 3 or not lines[0].text:
+        return
+    first, rest = lines[0].text, [text for _, text in lines[1:]]
+    unlike_the_rest = (
+        (first.isupper() and not any(text.isupper() for text in rest))
+        or (first[0].isupper() and all(text.islower() for text in rest))
+        or (first.endswith("?") and not any(text.endswith("?") for text in rest))
+    )
+    if unlike_the_rest or (names_a_topic(first) and not any(map(names_a_topic, rest[:2]))):
+        why = later("“{text}” may be a heading, but is taken as a row.", text=brief(first))
+        reading.warn(lines[0].number, why)
 
 
 def title_of(heading: str) -> str:

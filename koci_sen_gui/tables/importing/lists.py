@@ -11,6 +11,7 @@ from koci_sen_gui.tables.importing.list_lines import (
     FIRST_NUMBERS,
     SENTENCE_ENDS,
     Lead,
+    doubt_first_row,
     intrudes,
     is_heading,
     is_numbered,
@@ -83,6 +84,8 @@ class _Tables:
         for line in titles[1:]:
             if not DIE.match(line.text):  # Under a title, "d6 Weather" only names the columns.
                 self.reading.leave_out(line)
+        if not self.heading and not self.entries[0].roll:
+            doubt_first_row([Line(one.line, one.text) for one in self.entries], self.reading)
         entries = _unfolded(self.entries)
         all_ones = len(entries) > 1 and {entry.roll for entry in entries} == {"1"}
         for entry in entries:

@@ -1,10 +1,19 @@
 """Giving each row its range and weight, and naming what is wrong with the numbers."""
 
+import re
 from collections import Counter
 from itertools import product
 
 from koci_sen_gui.i18n import later
-from koci_sen_gui.tables.importing.ranges import Die, Span, dated_spans, follows, span_of
+from koci_sen_gui.tables.importing.ranges import (
+    OR_LESS,
+    OR_MORE,
+    Die,
+    Span,
+    dated_spans,
+    follows,
+    span_of,
+)
 from koci_sen_gui.tables.importing.reading import Entry, Found, Reading, brief
 from koci_sen_gui.tables.limits import MOST_ROWS, too_many_rows
 
@@ -72,7 +81,9 @@ def _spans(entries: list[Entry], die: Die | None, reading: Reading) -> list[Span
                 span=str(spans[at]),
             )
             reading.warn(entry.line, why)
-        elif span and "+" in entry.roll and die:
+        elif span and die and re.search(OR_LESS, entry.roll, re.IGNORECASE):
+            spans[at] = Span(min(span.high, die.number), span.high)
+        elif span and die and re.search(OR_MORE, entry.roll, re.IGNORECASE):
             spans[at] = Span(span.low, max(span.low, die.number * die.sides))
         elif dates[at]:
             last = at + 1 == len(entries)
@@ -142,18 +153,26 @@ def _odds(die: Die | None, placed: list[Entry]) -> dict[int, int]:
 
 
 def _name_gaps(placed: list[Entry], whole: Span, odds: dict[int, int], reading: Reading) -> None:
+    """The rows are quoted, since the import's preview does not show their numbers in the file."""
+
     def gap(entry: Entry, low: int, high: int) -> None:
         missing = [value for value in odds if low <= value <= high] if odds else [low, high]
         if low <= high and missing:
-            span = str(Span(min(missing), max(missing)))
-            reading.warn(entry.line, later("there is a gap: no row has {span}.", span=span))
+            why = later(
+                "there is a gap next to “{text}”: no row has {span}.",
+                text=brief(entry.text or entry.roll),
+                span=str(Span(min(missing), max(missing))),
+            )
+            reading.warn(entry.line, why)
 
     reach, reacher = whole.low - 1, None
     for entry in placed:
         gap(entry, reach + 1, entry.low - 1)
         if reacher and entry.low <= reacher.high:
             why = later(
-                "it overlaps row {other}: both have {span}.",
+                "“{text}” overlaps “{earlier}” in row {other}: both have {span}.",
+                text=brief(entry.text or entry.roll),
+                earlier=brief(reacher.text or reacher.roll),
                 other=reacher.line,
                 span=str(Span(entry.low, min(reacher.high, entry.high))),
             )

@@ -8,7 +8,12 @@ from koci_sen_gui.tables.card_names import squeezed
 
 DASHES = "-‐‑‒–—―−﹘﹣－~"
 _TO = rf"(?:[{DASHES}]{{1,3}}|\.\.\.?|…|to|do)"
-RANGE = rf"\d{{1,6}}(?:\s{{0,3}}{_TO}\s{{0,3}}\d{{1,6}}|\+|(?:, ?\d{{1,6}}){{1,9}})?"
+_OR = r"(?:, ?| (?:or|and|lub|albo|i) )"
+OR_MORE = r"\+| (?:or more|or higher|lub więcej|i więcej)"
+OR_LESS = r" (?:or less|or lower|lub mniej|i mniej)"
+RANGE = (
+    rf"\d{{1,6}}(?:\s{{0,3}}{_TO}\s{{0,3}}\d{{1,6}}|{OR_MORE}|{OR_LESS}|(?:{_OR}\d{{1,6}}){{1,9}})?"
+)
 DIE = re.compile(r"(?<!\w)(\d{0,2})[dk](\d{1,4}(?!\w)|%)", re.IGNORECASE)
 
 _DECORATED = re.compile(rf"""[='"(\[#\s]{{0,3}}({RANGE})(?:\.0+)?[.:)\]"\s]{{0,3}}""", re.I)
@@ -43,7 +48,7 @@ def die_in(text: str) -> Die | None:
 
 
 def span_of(text: str) -> Span | None:
-    """`3`, `1–2`, `91-00`, `13, 14`. A range that is written backwards stays so."""
+    """`3`, `1–2`, `91-00`, `13, 14`, `4 or 5`. A range that is written backwards stays so."""
     if not (found := _DECORATED.fullmatch(text)):
         return None
     digits = re.findall(r"\d+", found[1])
@@ -51,9 +56,10 @@ def span_of(text: str) -> Span | None:
     if high == 0 and (low or len(digits[-1]) > 1):
         high = 10 ** max(len(digits[-1]), len(str(low)))
         low = low if len(digits) > 1 else high
-    if "," in found[1] and [int(number) for number in digits] != list(
-        range(low, low + len(digits))
-    ):
+    if re.search(OR_LESS, found[1], re.IGNORECASE):
+        return Span(min(low, 1), high)
+    listed = re.search(_OR, found[1], re.IGNORECASE)
+    if listed and [int(number) for number in digits] != list(range(low, low + len(digits))):
         # A spreadsheet may write a whole number as 3,00.
         return Span(low, low) if len(digits) == 2 and not int(digits[1]) else None
     return Span(low, high)

@@ -103,6 +103,6 @@ def test_the_command_prints_rows_and_warns_on_stderr(tmp_path, capsys):
     out, err = capsys.readouterr()
     rows = [{"from": 1, "to": 1, "text": "Mgła"}, {"from": 3, "to": 3, "text": "Śnieg"}]
     assert json.loads(out) == [{"name": "pogoda", "rows": rows}]
-    assert err == "koci-sen: Wiersz 3: luka: żaden wiersz nie obejmuje 2.\n"
+    assert err == "koci-sen: Wiersz 3: luka przy „Śnieg”: żaden wiersz nie obejmuje 2.\n"
     assert main(["tables", "read", str(tmp_path / "gone.csv")]) == 2
     assert "no such file" in capsys.readouterr().err

@@ -58,7 +58,9 @@ def test_d66_has_36_results_and_no_gaps(read, heading):
 
 
 def test_a_gap_in_d66_is_named(read):
-    assert read("d66\n11-16 A\n23-66 B").warnings == ["Row 3: there is a gap: no row has 21–22."]
+    assert read("d66\n11-16 A\n23-66 B").warnings == [
+        "Row 3: there is a gap next to “B”: no row has 21–22."
+    ]
 
 
 def test_two_dice_keep_their_odds(read):
@@ -130,9 +132,9 @@ def test_gaps_and_overlaps_are_named_and_every_row_stays(read):
     assert found.spans == [(1, 2, "A"), (4, 6, "B"), (6, 6, "C"), (7, 8, "D")]
     assert found.warnings == [
         "Row 5: “8-7” runs backwards and is read as 7–8.",
-        "Row 3: there is a gap: no row has 3.",
-        "Row 4: it overlaps row 3: both have 6.",
-        "Row 5: there is a gap: no row has 9–10.",
+        "Row 3: there is a gap next to “B”: no row has 3.",
+        "Row 4: “C” overlaps “B” in row 3: both have 6.",
+        "Row 5: there is a gap next to “D”: no row has 9–10.",
     ]
 
 
@@ -159,3 +161,17 @@ def test_a_possible_footer_is_named(read):
 def test_a_list_may_count_down(read):
     found = read("3. C\n2. B\n1. A")
     assert (found.spans, found.warnings) == ([(3, 3, "C"), (2, 2, "B"), (1, 1, "A")], [])
+
+
+@pytest.mark.parametrize("word", ["or", "and", "lub", "albo", "i"])
+def test_two_numbers_joined_by_a_word_are_one_row(read, word):
+    found = read(f"1 {word} 2 Fog\n3 {word} 4 Rain\n5 {word} 6 Snow")
+    assert found.spans == [(1, 2, "Fog"), (3, 4, "Rain"), (5, 6, "Snow")]
+
+
+@pytest.mark.parametrize(("less", "more"), [("or less", "or more"), ("lub mniej", "lub więcej")])
+@pytest.mark.parametrize(("die", "lowest"), [("d12", 1), ("2d6", 2)])
+def test_an_open_range_runs_to_the_end_of_the_dice(read, less, more, die, lowest):
+    found = read(f"{die}\n4 {less} Fog\n5-9 Rain\n10 {more} Snow")
+    assert found.spans == [(lowest, 4, "Fog"), (5, 9, "Rain"), (10, 12, "Snow")]
+    assert found.warnings == []

@@ -67,8 +67,8 @@ def test_columns_hold_around_an_empty_cell_and_the_gap_and_overlap_are_named(rea
         {"from": 5, "to": 7, "text": "Elk", "mood": "shy", "hat": "red"},
     ]
     assert found.warnings == [
-        "Row 3: there is a gap: no row has 3.",
-        "Row 4: it overlaps row 3: both have 5.",
+        "Row 3: there is a gap next to “Fox”: no row has 3.",
+        "Row 4: “Elk” overlaps “Fox” in row 3: both have 5.",
         "Row 5: “8 sad” has no text and is left out.",
     ]
 
@@ -179,3 +179,24 @@ def test_each_doubtful_scene_is_named(read):
     for row, (warning, cause) in enumerate(zip(found.warnings, causes, strict=True), 2):
         assert warning.startswith(f"Row {row}:")
         assert cause in warning
+
+
+@pytest.mark.parametrize("heading", ["Pogoda (k6)", "What you see:"])
+def test_one_column_loses_a_heading_with_a_die_or_a_colon(read, heading):
+    found = read(f"{heading}\nFog\nRain\nSnow", "a.csv")
+    assert found.texts == ["Fog", "Rain", "Snow"]
+    assert found.warnings == [f"Row 1: “{heading}” is taken as the heading."]
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+@pytest.mark.parametrize("first", ["Cat names", "Imiona kotów", "KOTY", "Who is it?"])
+def test_a_first_row_that_may_be_a_heading_is_kept_and_named(read, first, name):
+    found = read(f"{first}\nTom\nBo\nAl", name)
+    assert found.texts == [first, "Tom", "Bo", "Al"]
+    assert found.warnings == [f"Row 1: “{first}” may be a heading, but is taken as a row."]
+
+
+@pytest.mark.parametrize("rows", [["Tom", "Bo", "Al"], ["Sword (d8)", "Axe (d6)", "Stick"]])
+def test_a_first_row_like_the_rest_is_simply_a_row(read, rows):
+    found = read("\n".join(rows), "a.csv")
+    assert (found.texts, found.warnings) == (rows, [])

@@ -39,7 +39,8 @@ def test_a_paste_is_previewed_and_taken_only_when_asked(player, sheet, qtbot):
     paste(player, "Weather (d6)\n1-3 Fog\n5-6 <b>Rain</b>")
     qtbot.waitUntil(sheet.preview.isVisible)
     assert sheet.preview.grid.model().index(1, 0).data() == "<b>Rain</b>"
-    assert sheet.warnings.toPlainText() == "Row 3: there is a gap: no row has 4."
+    warning = "Row 3: there is a gap next to “<b>Rain</b>”: no row has 4."
+    assert sheet.warnings.toPlainText() == warning
     assert player.saved() == MINE
     player.key(Qt.Key.Key_Return, CTRL)
     assert list(player.saved().tables["Weather"].values()) == [
