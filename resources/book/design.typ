@@ -69,9 +69,14 @@
 
 // The largest type, down to `least`, at which the string fits.
 #let fitted(string, dressed, most, least, wide, tall) = context {
-  let body = dressed(words(string))
-  if string.len() > 700 { return text(size: least, body) }
+  if string.len() > 700 { return text(size: least, dressed(words(string))) }
   let sized(at, body, ..room) = measure(text(size: at, body), ..room)
+  // Smaller type, within reason, is better than a word cut in two.
+  let string = string.split(" ").map(word => {
+    let uncut = word.replace("\u{1}", "")
+    if uncut == word or sized(calc.max(least, most / 2), dressed(uncut)).width > wide { word } else { uncut }
+  }).join(" ")
+  let body = dressed(words(string))
   let longest = string.split(regex("[ \u{1}]")).sorted(key: word => measure(word).width).last()
   let word-width(at) = sized(at, dressed(longest)).width
   let at = most

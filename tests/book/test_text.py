@@ -66,13 +66,25 @@ def test_markup_stays_text_in_prose_titles_names_and_captions(kind, tmp_path):
         assert text in found
 
 
-@pytest.mark.parametrize("word", ["W" * 300, "W" * 27, "w " * 150], ids=["300", "27", "tied"])
+@pytest.mark.parametrize(
+    "word",
+    ["W" * 300, "W" * 27, "w " * 150, "Wa-" * 100, "1-" * 150],
+    ids=["300", "27", "tied", "compound", "digits"],
+)
 def test_a_long_word_stays_on_the_paper(word, tmp_path):
     dream, _ = everywhere(word)
     dream.language = "pl"
     boxes = poppler(made(dream, tmp_path, pictures={"p.jpg": photo(60, 40)}), "-bbox")
     edges = [float(x) for x in re.findall(r'xM(?:in|ax)="([-\d.]+)"', boxes)]
     assert min(edges) > 30 and max(edges) < 420 - 30
+
+
+def test_the_cover_keeps_a_long_word_and_a_double_surname_whole(tmp_path):
+    dream = written("pl")
+    dream.title = "Konstantynopolitańczykowianeczka"
+    dream.author = "Małgorzata Brzęczyszczykiewicz-Żółtowska"
+    words = re.split(r"[\s-]+", poppler(made(dream, tmp_path), "-raw", "-l", "1").lower())
+    assert {dream.title.lower(), "brzęczyszczykiewicz", "żółtowska"} <= set(words)
 
 
 @pytest.mark.parametrize("filler", ["\n" * 60, " more" * 900], ids=["tall", "long"])
