@@ -28,7 +28,12 @@ def caution(game: Game, move: Move) -> Caution | None:
         return None
     if chance(game, move) == 0:
         return Caution.CANNOT_WIN
-    return Caution.ENDING_OUT_OF_REACH if 0 <= game.spare < cost else None
+    return Caution.ENDING_OUT_OF_REACH if costs_the_ending(game, move) else None
+
+
+def costs_the_ending(game: Game, move: Move) -> bool:
+    # The three cards of a Challenge are counted among those that the Journey needs.
+    return move is not Choice.DRAW and 0 <= game.spare < COSTS.get(move, 0)
 
 
 def chance(game: Game, move: Move) -> float | None:

@@ -11,7 +11,7 @@ from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.storage import archive
 from koci_sen_gui.storage.shelf import Shelf
 
-_PACKS = "packs"
+_PACKS, _UNREADABLE = "packs", "unreadable"
 
 
 class Outcome(NamedTuple):
@@ -23,11 +23,14 @@ def back_up(shelf: Shelf, out: Path) -> Outcome:
     entries, buffer = shelf.entries(), BytesIO()
     with zipfile.ZipFile(buffer, "w") as backup:
         for entry in entries:
-            if entry.dream:
-                parcel = shelf.parcel(entry.dream)
-                backup.writestr(f"dreams/{entry.id}{archive.SUFFIX}", archive.pack(parcel))
-            elif shelf.file(entry.id).is_file():
-                backup.writestr(f"unreadable/{entry.id}.json", shelf.file(entry.id).read_bytes())
+            versions = (version.dream for version in shelf.versions(entry.id).good())
+            if dream := entry.dream or next(versions, None):
+                dream.id = entry.id
+                backup.writestr(
+                    f"dreams/{entry.id}{archive.SUFFIX}", archive.pack(shelf.parcel(dream))
+                )
+            if entry.problem and shelf.file(entry.id).is_file():
+                backup.writestr(f"{_UNREADABLE}/{entry.id}.json", shelf.file(entry.id).read_bytes())
         for path in (shelf.data_folder / _PACKS).glob("*.toml"):
             backup.writestr(f"{_PACKS}/{path.name}", path.read_bytes(), zipfile.ZIP_DEFLATED)
     write_atomically(out, buffer.getvalue())
@@ -37,13 +40,22 @@ def back_up(shelf: Shelf, out: Path) -> Outcome:
 
 def restore(shelf: Shelf, source: Path) -> Outcome:
     """Adds what the shelf lacks and replaces nothing. One bad dream does not stop the others."""
-    restored, problems = 0, []
     with archive.opened_zip(source, source.name) as backup:
         members = backup.namelist()
     dreams = [member for member in members if member.endswith(archive.SUFFIX)]
     packs = [m for m in members if m.startswith(f"{_PACKS}/") and m.endswith(".toml")]
     if not dreams and not packs:
         raise Refusal(later("“{name}” is not a backup of the shelf.", name=source.name))
+    restored = 0
+    problems = [
+        Refusal(
+            later(
+                "“{name}” could not be read when the backup was made, and stays in it.", name=member
+            )
+        )
+        for member in members
+        if member.startswith(f"{_UNREADABLE}/")
+    ]
     for member in (*dreams, *packs):
         name = member.rpartition("/")[2]
         try:

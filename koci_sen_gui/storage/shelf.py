@@ -108,7 +108,7 @@ class Shelf:
         """Bring back a version. What stood there is kept; if damaged, at the path returned."""
         kept, now = None, time.time()
         try:
-            self.versions(dream_id).keep(self.load(dream_id)[1], now, now)
+            self.versions(dream_id).keep_for_good(self.load(dream_id)[1], now)
         except Damaged:
             if self.file(dream_id).exists():
                 kept = self.folder(dream_id) / f"damaged-{int(now * 1000)}.json"

@@ -17,6 +17,7 @@ MOST_BYTES = 20_000_000
 # Up to an age, one version is kept for each stretch of this length.
 _THINNING = ((10 * MINUTE, 0.001), (2 * HOUR, 10 * MINUTE), (DAY, HOUR), (30 * DAY, DAY))
 _OLDEST_STRETCH = 30 * DAY
+_KEPT = ".kept.json.gz"
 
 
 class Version(NamedTuple):
@@ -38,6 +39,12 @@ class Versions:
             write_atomically(path, gzip.compress(data, 5))
             self._thin(now)
 
+    def keep_for_good(self, data: bytes, now: float) -> None:
+        """Age does not thin it out; only the limits on number and size do."""
+        self.keep(data, now, now)
+        path = next(path for _, path in self._files() if _unpacked(path) == data)
+        path.rename(path.with_name(path.name.partition(".")[0] + _KEPT))
+
     def good(self) -> Iterator[Version]:
         """Those that can be opened, newest first."""
         for saved, path in self._files():
@@ -56,6 +63,8 @@ class Versions:
         for saved, path in self._files():
             stretch = next((s for age, s in _THINNING if now - saved <= age), _OLDEST_STRETCH)
             slot, length = (stretch, saved // stretch), path.stat().st_size
+            if path.name.endswith(_KEPT):
+                slot = (0, saved)
             if kept and (slot in kept or len(kept) >= MOST_VERSIONS or size + length > MOST_BYTES):
                 path.unlink()
             else:

@@ -94,5 +94,9 @@ def _from_set_up(dream: Dream) -> list[Member]:
         Member(step.value, step, dream.line(name).text, dream.line(detail).text)
         for step, (name, detail) in _FROM_SET_UP.items()
         if steps.index(step) <= steps.index(dream.step)
-        and (dream.line(name).text or step is not Step.ENCOUNTER)
+        and (
+            step is not Step.ENCOUNTER
+            or any(line.text for line in dream.lines.get(step, []))
+            or step in dream.notes
+        )
     ]

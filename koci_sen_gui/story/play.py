@@ -16,7 +16,7 @@ from koci_sen_gui.rules.moves import (
     play,
 )
 from koci_sen_gui.story.cast import entrances, may_return
-from koci_sen_gui.story.dream import Dream, Moment, Step, key_of
+from koci_sen_gui.story.dream import Dream, Moment, Step, Telling, key_of
 from koci_sen_gui.story.memory import tell
 from koci_sen_gui.story.roller import Roller
 from koci_sen_gui.tables.pack import Pack, Scene
@@ -26,6 +26,8 @@ class Play:
     def __init__(self, dream: Dream, find_pack: Callable[[str], Pack], met: set[str]) -> None:
         self.dream = dream
         self.roller = Roller(dream, find_pack, met)
+        self._swapped: list[tuple[int, str, Telling]] = []
+        """After how many actions, and under which key, each swapped-out scene stood."""
 
     def move(self, *moves: Move) -> None:
         """One action of the player's, and one step of undo. Raises `IllegalMove`."""
@@ -59,10 +61,19 @@ class Play:
         return self.dream.played < len(self.dream.history)
 
     def undo(self) -> None:
-        self.dream.played -= self.can_undo
+        if self._swapped and self._swapped[-1][0] == self.dream.played:
+            _, key, telling = self._swapped.pop()
+            self.dream.tellings[key] = telling
+        else:
+            self.dream.played -= self.can_undo
 
     def redo(self) -> None:
         self.dream.played += self.can_redo
+
+    def bring_back(self, key: str, member: str) -> None:
+        """In place of the newcomer `key`; no member means someone new after all."""
+        self.dream.characters[key].same_as = member
+        del self.dream.history[self.dream.played :]  # Later scenes may name whoever it was before.
 
     @property
     def can_swap(self) -> bool:
@@ -75,6 +86,8 @@ class Play:
         told = self.dream.telling(len(game.challenges), game.challenges[-1])
         if told is None or not (card := self.roller.scene_like(told.scene, self._used(game))):
             return False
+        key = key_of(len(game.challenges), game.challenges[-1].card)
+        self._swapped.append((self.dream.played, key, told))
         self._tell(replace(self.roller.pack.scenes[card], difficulty=told.scene.difficulty), card)
         return True
 

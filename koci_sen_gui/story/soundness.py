@@ -82,6 +82,11 @@ def _is_possible(game: Game, dream: Dream) -> bool:
         return False
     if now and not _fits_its_phase(now, ran_out):
         return False
+    # The app never stops where it can supply the card, the roll or the scene itself.
+    if (dream.deal and dream.deal.supply(game)) or (
+        game.phase is Phase.READING and not dream.from_book
+    ):
+        return False
     turned = [c.card for c in game.challenges if c.card]
     drawn = [card for challenge in game.challenges for card in challenge.drawn]
     size = game.options.deck_size

@@ -231,7 +231,7 @@ def _view(window: "Window") -> list[Group]:
             _switch(window, tr("Only the story in the journal"), "story_only", "F9"),
             Action(
                 tr("Between the table and the journal"),
-                lambda: window.workspace.switch_sides(),
+                window.switch_sides,
                 ("F6",),
             ),
         ],

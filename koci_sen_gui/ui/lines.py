@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextDocument, QTextOption
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor, QTextDocument, QTextOption
 from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
 
 from koci_sen_gui.story.dream import Line
-from koci_sen_gui.tables.pack import in_language, typed
+from koci_sen_gui.tables.pack import ANY_LANGUAGE, in_language, typed
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.kit.dialogs import Sheet
 from koci_sen_gui.ui.kit.pictures import icon
@@ -28,15 +28,18 @@ class GrowingField(QTextEdit):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.show_text(text)
+        self.setPlainText(text)
         self.textChanged.connect(self._changed)
 
     def text(self) -> str:
         return self.document().toRawText().replace("\u2029", " ")
 
     def show_text(self, text: str) -> None:
+        """Through a cursor, so that Ctrl+Z brings back what stood here."""
+        everything = self.textCursor()
+        everything.select(QTextCursor.SelectionType.Document)
         self.blockSignals(True)
-        self.setPlainText(text)
+        everything.insertText(text)
         self.blockSignals(False)
         self.updateGeometry()
 
@@ -114,6 +117,10 @@ class LineEditor(QWidget):
             )
         self.setLayout(layout)
 
+    @property
+    def is_written(self) -> bool:
+        return ANY_LANGUAGE in self._line.text
+
     def roll(self) -> None:
         self._take(self._session.play.roller.line(self._line.table, avoid=(self._line.row,)))
 
@@ -127,6 +134,8 @@ class LineEditor(QWidget):
             self._take(Line(table, rows[ids[picked]].text, ids[picked]))
 
     def _take(self, line: Line) -> None:
+        if self.is_written:
+            self.field.setFocus()  # So that Ctrl+Z gets the player's words back.
         self._line.text, self._line.row = line.text, line.row
         self._session.dream.looks.pop(line.table, None)
         self.field.show_text(in_language(line.text, self._session.context.tr.language))

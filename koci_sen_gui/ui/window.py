@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from koci_sen_gui.files import cause
 from koci_sen_gui.i18n import Translator
+from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.wording import dream_title
 from koci_sen_gui.ui.context import Context
@@ -63,6 +64,7 @@ class Window(QMainWindow):
         )
         self.workspace.journal.toolbar.leave.clicked.connect(self.toggle_writing_view)
         self.session.changed.connect(self._follow)
+        self.session.changed.connect(self._show_cards_in_play)
         self.session.edited.connect(self._follow)
         self.session.save_state_changed.connect(self._show_save_state)
         if old:
@@ -80,6 +82,17 @@ class Window(QMainWindow):
             f"{title} – Koci sen" if self.session.dream.step is not Step.PACK else "Koci sen"
         )
         self.menus.follow()
+
+    def _show_cards_in_play(self) -> None:
+        """Nobody should have to play a Challenge that they cannot see."""
+        at_rest = self.session.dream.game.phase in (None, Phase.SITUATION, Phase.SETTLED)
+        if self.writing_view and not at_rest:
+            self.toggle_writing_view()
+
+    def switch_sides(self) -> None:
+        if self.writing_view:
+            self.toggle_writing_view()
+        self.workspace.switch_sides()
 
     def _show_save_state(self) -> None:
         tr, failure = self.context.tr, self.session.failure

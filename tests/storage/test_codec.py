@@ -85,6 +85,7 @@ def test_a_stored_verdict_stands_whatever_the_rules_say_now():
         (lambda d: d["deal"]["deck"].reverse(), "could not have been played"),
         (lambda d: d["options"].update(length=99), "one deck"),
         (lambda d: d.update(played=999), "could not have been played"),
+        (lambda d: d["history"][0].update(challenge={}), "could not have been played"),
         (lambda d: d["history"].pop(3), "could not have been played"),
         (lambda d: d["history"][0].update(end="ending"), "could not have been played"),
         (lambda d: d["deal"]["deck"].append("11H"), r"\$\.deal\.deck"),

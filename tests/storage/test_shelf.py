@@ -1,9 +1,11 @@
 import os
 import shutil
+import time
 import zipfile
 from io import BytesIO
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from koci_sen_gui.files import safe_name, write_atomically
@@ -89,6 +91,17 @@ def test_versions_thin_with_age_to_a_bounded_number(shelf):
     assert ages[-1] > 140 * 86_400
 
 
+def test_what_a_restored_version_replaced_is_never_thinned_out(shelf):
+    dream = finished()
+    older = replace(dream, title="older")
+    shelf.add(dream, {})
+    shelf.revert(dream.id, older)
+    for later in (1, 2, 86_400, 400 * 86_400):
+        older.title, now = str(later), time.time() + later
+        shelf.versions(dream.id).keep(encode(older), now, now)
+    assert dream in [version.dream for version in shelf.versions(dream.id).good()]
+
+
 def test_versions_are_bounded_in_size_but_the_newest_is_always_kept(shelf, monkeypatch):
     dream = finished()
     shelf.add(dream, {})
@@ -165,6 +178,7 @@ def test_a_backup_restores_everything_and_doubles_nothing(shelf, tmp_path):
     parcel, broken = illustrated(), finished(3)
     shelf.add(*parcel)
     shelf.add(broken, {})
+    shelf.versions(broken.id).keep(encode(broken), 1, 1)
     shelf.file(broken.id).write_bytes(b"{")
     (shelf.data_folder / "packs").mkdir()
     (shelf.data_folder / "packs" / "mine.toml").write_text("format = 1")
@@ -172,8 +186,12 @@ def test_a_backup_restores_everything_and_doubles_nothing(shelf, tmp_path):
     assert (saved.dreams, len(saved.problems)) == (1, 1)
     elsewhere = Shelf(tmp_path / "new")
     for _ in range(2):
-        assert backup.restore(elsewhere, tmp_path / "all.zip") == (1, [])
-    assert [elsewhere.parcel(entry.dream) for entry in elsewhere.entries()] == [parcel]
+        restored, (problem,) = backup.restore(elsewhere, tmp_path / "all.zip")
+        assert (restored, broken.id in str(problem)) == (2, True)
+    assert [elsewhere.parcel(entry.dream) for entry in elsewhere.entries()] == [
+        (broken, {}),
+        parcel,
+    ]
     assert [path.name for path in (tmp_path / "new" / "packs").iterdir()] == ["mine.toml"]
 
 

@@ -88,6 +88,15 @@ def test_a_second_antagonist_is_the_first_come_back_unless_the_player_says_other
     assert [member.role for member in cast(play.dream)].count("antagonist") == 2
 
 
+def test_bringing_someone_back_drops_the_later_scenes_that_could_be_redone():
+    play = advance(stacked(begun(), "2S", "2H 3H KC"), in_phase(Phase.SITUATION, 2))
+    play.undo()
+    play.bring_back(arrivals(play.dream)[0].key, "encounter")
+    assert (play.can_redo, cast(play.dream)[-1].role) == (False, "antagonist")
+    rename(play.dream, "encounter", "")
+    assert [member.key for member in cast(play.dream)] == ["dreamer", "cat", "encounter"]
+
+
 def test_a_scene_calls_back_the_antagonist_under_their_current_name():
     card = next(
         c
@@ -135,7 +144,7 @@ def test_a_joker_draws_a_whim():
     assert any(row.text["en"] in twist for row in WONDER.tables["whim"].values())
 
 
-def test_a_swap_is_free_keeps_kind_and_difficulty_and_survives_undo():
+def test_a_swap_is_free_keeps_kind_and_difficulty_and_can_be_undone():
     play = advance(stacked(begun(), "5H"), in_phase(Phase.SITUATION, 1))
     game, before = play.dream.game, prompts(play.dream, 1)
     assert play.swap_scene()
@@ -145,9 +154,11 @@ def test_a_swap_is_free_keeps_kind_and_difficulty_and_survives_undo():
         game.current.difficulty,
     )
     assert prompts(play.dream, 1) != before
+    play.move(Choice.DRAW)
     play.undo()
-    play.move(Choice.GO_ON)
     assert play.dream.telling(1, game.current).source == swapped.source
+    play.undo()
+    assert (play.dream.game, prompts(play.dream, 1)) == (game, before)
 
 
 def test_no_scene_is_told_twice_however_often_the_player_swaps():

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from koci_sen_gui.story.chapters import writing_key
 from koci_sen_gui.story.prose import Paragraph, Prose, Style, text_of
 from koci_sen_gui.story.typing_history import Edit
-from koci_sen_gui.ui.journal.formats import paragraph_of, span_of, style_of, utf16_length
+from koci_sen_gui.ui.journal.formats import span_of, style_of, utf16_length
 from koci_sen_gui.ui.journal.guarded import GuardedEditor
 from koci_sen_gui.ui.journal.outline import Heading
 from koci_sen_gui.ui.kit.widgets import local_files
@@ -212,12 +212,8 @@ class JournalEditor(GuardedEditor):
     def createMimeDataFromSelection(self) -> QMimeData:
         from koci_sen_gui.ui.journal.clipboard import to_clipboard
 
-        start, end = self.textCursor().selectionStart(), self.textCursor().selectionEnd()
-        blocks = self.page.blocks(start, end)
-        prose = tuple(paragraph_of(b, start - b.position(), end - b.position()) for b in blocks)
-        if self.document().findBlock(start).position() < start or len(prose) == 1:
-            prose = (Paragraph(prose[0].spans), *prose[1:])
-        return to_clipboard(prose)
+        cursor = self.textCursor()
+        return to_clipboard(self.page.excerpt(cursor.selectionStart(), cursor.selectionEnd()))
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return source.hasText() or source.hasHtml() or source.hasImage() or source.hasUrls()

@@ -1,6 +1,6 @@
 """Find and replace, in the player's own prose."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QFrame
 
@@ -8,6 +8,9 @@ from koci_sen_gui.story.memory import capitalised
 from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.kit.flow import Flow
 from koci_sen_gui.ui.kit.widgets import button, column, label, line_edit, row
+
+# The journal typesets these as they are typed, so the same keys must find them.
+_AS_TYPESET = {"'": "['‘’]", '"': '["„“”]', "-": "[-–—]"}
 
 
 class Finder(QFrame):
@@ -55,11 +58,19 @@ class Finder(QFrame):
 
     def _matches(self) -> list[QTextCursor]:
         document, page, matches = self._editor.document(), self._editor.page, []
-        found = document.find(self.wanted.text(), 0)
+        if not self.wanted.text():
+            return []
+        pattern = "".join(
+            _AS_TYPESET.get(c) or QRegularExpression.escape(c) for c in self.wanted.text()
+        )
+        wanted = QRegularExpression(
+            pattern, QRegularExpression.PatternOption.UseUnicodePropertiesOption
+        )
+        found = document.find(wanted, 0)
         while not found.isNull():
             if page.entry_at(found.anchor()).key:
                 matches.append(found)
-            found = document.find(self.wanted.text(), found.position())
+            found = document.find(wanted, found.position())
         return matches
 
     def seek(self, *, again: bool = True, backwards: bool = False) -> None:

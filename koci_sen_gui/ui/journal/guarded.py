@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
+from PySide6.QtWidgets import QApplication
 
 from koci_sen_gui.story.prose import Style
 from koci_sen_gui.story.punctuation import TRIGGERS, list_begun_by, typeset
@@ -172,9 +173,14 @@ class GuardedEditor(JournalView):
             super().inputMethodEvent(event)
 
     def cut(self) -> None:
-        self.copy()
-        with self.one_step():
-            self.delete_selection()
+        """Only what it takes out: pasted back, protected text would turn into prose."""
+        from koci_sen_gui.ui.journal.clipboard import to_clipboard
+
+        pieces = [self.page.excerpt(start, end) for start, end in self.selected() if start < end]
+        if pieces:
+            QApplication.clipboard().setMimeData(to_clipboard(sum(pieces, ())))
+            with self.one_step():
+                self.delete_selection()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # Dragging a selection away would let Qt delete it, protected or not.

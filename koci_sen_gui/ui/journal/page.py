@@ -127,6 +127,14 @@ class Page:
             yield block
             block = block.next()
 
+    def excerpt(self, start: int, end: int) -> Prose:
+        """Words from within a paragraph do not take its style, or its picture, with them."""
+        blocks = self.blocks(start, end)
+        first, *rest = (paragraph_of(b, start - b.position(), end - b.position()) for b in blocks)
+        block = self.document.findBlock(start)
+        whole = block.position() == start and end >= start + block.length() - bool(first.picture)
+        return (first if whole else Paragraph(first.spans), *rest)
+
     def note_typing(self, position: int, added: int) -> None:
         """Called for every keystroke, so it only widens a range."""
         tail = max(0, self.document.characterCount() - position - added)

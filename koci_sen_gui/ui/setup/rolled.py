@@ -129,7 +129,8 @@ class RolledDialog(StepDialog):
 
     def _roll_all(self) -> None:
         for editor in self.editors:
-            editor.roll()
+            if not editor.is_written:
+                editor.roll()
 
     def _choose_look(self) -> None:
         from koci_sen_gui.ui.setup.looks import choose_look

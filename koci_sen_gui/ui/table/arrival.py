@@ -78,5 +78,5 @@ class ArrivalRow(QFrame):
         pop_up(menu, self.who)
 
     def _bring(self, key: str) -> None:
-        self._character.same_as = key
+        self._session.play.bring_back(self._arrival.key, key)
         self._session.announce()

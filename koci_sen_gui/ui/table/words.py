@@ -2,8 +2,8 @@
 
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Card, Kind
-from koci_sen_gui.rules.advice import Caution, better_field, caution, chance
-from koci_sen_gui.rules.game import End, Game, Phase
+from koci_sen_gui.rules.advice import Caution, better_field, caution, chance, costs_the_ending
+from koci_sen_gui.rules.game import End, Game, Jokers, Phase
 from koci_sen_gui.rules.judging import role_on, worth
 from koci_sen_gui.rules.moves import Choice, IllegalMove, Lay, Move, Reason, Reveal
 from koci_sen_gui.story.wording import card_name, field_name, role_name
@@ -93,13 +93,10 @@ def _wins(share: float, tr: Translator) -> str:
 
 
 def warning(game: Game, move: Move, tr: Translator) -> str:
-    match caution(game, move):
-        case Caution.WAKES:
-            return tr(
-                "This would take the Story Deck’s last card, and you would wake with a start."
-            )
-        case Caution.ENDING_OUT_OF_REACH:
-            return tr("After this, too few cards would be left to reach the ending.")
+    if caution(game, move) is Caution.WAKES:
+        return tr("This would take the Story Deck’s last card, and you would wake with a start.")
+    if costs_the_ending(game, move):
+        return tr("After this, too few cards would be left to reach the ending.")
     return ""
 
 
@@ -140,18 +137,19 @@ def field_note(game: Game, field: Kind, tr: Translator, *, odds: bool) -> str:
     if now and now.phase is Phase.FIRST_CARD and (first := now.drawn[0]):
         if field is Kind.FEAR:
             return tr("not for this card")
-        share = chance(game, Lay(0, field)) if odds else None
-        lines = [
-            " · ".join((_worth(first, field, tr), *([] if share is None else [_wins(share, tr)])))
-        ]
-        if better_field(game) is field:
+        share, lines = chance(game, Lay(0, field)), [_worth(game, first, field, tr)]
+        if odds and share is not None:
+            lines[0] += f" · {_wins(share, tr)}"
+        if lines[0] and better_field(game) is field:
             lines.append(f"» {tr('better odds')} «")
         return "\n".join(lines)
     card = now.card_on(field) if now else None
-    return _worth(card, field, tr) if card else ""
+    return _worth(game, card, field, tr) if card else ""
 
 
-def _worth(card: Card, field: Kind, tr: Translator) -> str:
+def _worth(game: Game, card: Card, field: Kind, tr: Translator) -> str:
+    if card.is_joker and game.options.jokers is Jokers.OWN_RULE:
+        return ""
     if card.is_face:
         return role_name(role_on(card, field), tr)
     return tr("worth {number}", number=worth(card, field))

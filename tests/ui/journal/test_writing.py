@@ -313,6 +313,26 @@ def test_replace_all_leaves_the_prompts_alone_and_is_one_step(player):
     assert (player.text("scene-1"), player.dream.played) == ("The cat, the Cat.", 1)
 
 
+def test_find_sees_through_typeset_marks(player):
+    player.start(at("situation")).type('I DON\'T say "żółw" (ever).')
+    for wanted, found in (("don't", "DON’T"), ('"ŻÓŁW" (', "“żółw” (")):
+        player.press("Ctrl+J", "Ctrl+F")
+        player.type(wanted)
+        assert player.editor.textCursor().selectedText() == found
+
+
+def test_cutting_everything_and_pasting_it_moves_only_prose(player):
+    player.start(finished()).press("Ctrl+A", "Ctrl+X", "Ctrl+V")
+    assert (player.window.session.parcel().dream.words, player.text("closing")) == (60, "")
+
+
+def test_the_writing_view_gives_way_when_cards_are_drawn(player):
+    player.start(begun().dream).press("F11", "Ctrl+Return")
+    assert not player.night.isVisible()
+    player.next()
+    assert player.table.hand_spots[0].isVisible()
+
+
 def test_titles_can_be_changed(player):
     player.start(at("situation"))
     with player.answering(lambda _: player.type("<b>Mine</b>\n")):

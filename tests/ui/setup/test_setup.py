@@ -73,6 +73,18 @@ def test_lines_are_rolled_picked_and_written_and_the_cat_follows(player):
     assert (look(player.dream, "cat_coat"), lines(player)[1]) == ("calico", "czarne jak węgiel")
 
 
+def test_a_roll_never_costs_written_words(player):
+    player.click(go_to(player.start(), Step.CAT).editors[0].field)
+    player.press("Ctrl+A")
+    player.type("Mój kot")
+    player.click("Roll all again")
+    assert lines(player)[0] == "Mój kot"
+    player.click("Roll again: Name")
+    assert lines(player)[0] != "Mój kot"
+    player.press("Ctrl+Z")
+    assert lines(player.restart())[0] == "Mój kot"
+
+
 def test_it_is_the_same_cat_after_back_a_restart_and_another_language(player):
     go_to(player.start(), Step.CAT)
     player.click("Roll all again")

@@ -283,9 +283,19 @@ def test_another_scene(player):
     ) == (game, False, False)
 
 
+def test_a_die_that_cannot_win_still_warns_that_it_costs_the_ending(player):
+    deck = "2S 2H 9C 3H 4S 2D  5S 5H 10C 6H 7C"
+    player.start(at("failed", "6S 7S", deck, length=12, jokers=Jokers.HOUSE_RULE))
+    player.press("Ctrl+4", "Ctrl+5")
+    player.next(until=in_phase("failed", 2))
+    player.press("Ctrl+4")
+    assert (player.game.spare, actions(player)[1]) == (0, "Roll the die · cannot win")
+    assert "too few cards" in player.night.bar.warning.text()
+
+
 def test_the_own_joker_rule_names_the_page_and_asks(player):
     player.start(at("face_down", deck="XR 2D 5C", jokers=Jokers.OWN_RULE)).next()
-    assert "page 32" in player.guidance
+    assert ("page 32" in player.guidance, "worth 10" in words_in(player.night)) == (True, False)
     player.click("It is lost")
     assert player.game.current.won is False
 
