@@ -20,7 +20,9 @@ BULLET = re.compile(r"[•◦▪▫‣●○■·\uf0b7\uf0a7]\s*|[-*+–—]\s+
 SENTENCE_ENDS = tuple('.!?…”"')
 
 _MARK = rf"\s?[.:)\]|]\)?(?!\d)\s*|\s*[{DASHES}](?:\s+|(?=[A-ZĆŁÓŚŹŻ]))|—(?=\D)|\s+|$"
-_NUMBERED = re.compile(rf"[(\[#]?({RANGE})({_MARK})(.*)", re.DOTALL)
+# 01-50% is a range, and 100% may close the table; a lone 25% belongs to the text.
+_PERCENT = rf"(?:(?:(?<=[{DASHES}]\d)|(?<=[{DASHES}]\d\d)|(?<=100))%)?"
+_NUMBERED = re.compile(rf"[(\[#]?({RANGE}){_PERCENT}({_MARK})(.*)", re.DOTALL)
 _DATE = r"\d\d?[-.][^\W\d]{3}|[^\W\d]{3}[-.]\d\d|\d+[-./]\d+[-./]\d+"
 _DATED = re.compile(rf"({_DATE})\s+(.*)", re.DOTALL)
 _DIE_FACES = str.maketrans({face: f"{n} " for n, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)})

@@ -1,5 +1,7 @@
 import pytest
 
+from koci_sen_gui.tables.importing import read_file
+
 CLEAN = [(1, 2, "Fog"), (3, 3, "Warm rain"), (4, 6, "Snow, in July")]
 
 
@@ -175,3 +177,19 @@ def test_an_open_range_runs_to_the_end_of_the_dice(read, less, more, die, lowest
     found = read(f"{die}\n4 {less} Fog\n5-9 Rain\n10 {more} Snow")
     assert found.spans == [(lowest, 4, "Fog"), (5, 9, "Rain"), (10, 12, "Snow")]
     assert found.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (
+            "01-50% rain\n51-99% sun\n100% hail",
+            [(1, 50, "rain"), (51, 99, "sun"), (100, 100, "hail")],
+        ),
+        ("25% rain\n75% sun", [(1, 1, "25% rain"), (2, 2, "75% sun")]),
+    ],
+)
+def test_a_range_may_end_in_per_cent(tmp_path, text, rows):
+    (tmp_path / "weather.txt").write_text(text)
+    (table,) = read_file(tmp_path / "weather.txt").as_json()
+    assert [(row["from"], row["to"], row["text"]) for row in table["rows"]] == rows
