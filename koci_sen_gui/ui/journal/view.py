@@ -1,6 +1,8 @@
 """The journal to look at: the page, and the cards, pictures and marks drawn around its text."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from bisect import bisect_right
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QImageReader,
@@ -70,10 +72,13 @@ class JournalView(QTextEdit):
         return QRectF(_MARGIN, top, self.viewport().width() - 2 * _MARGIN + 10, box.height())
 
     def visible_range(self) -> tuple[int, int]:
-        corner = self.viewport().rect().bottomRight()
-        return self.cursorForPosition(QPoint()).position(), self.cursorForPosition(
-            corner
-        ).position()
+        return self._block_at(0).position(), self._block_at(self.viewport().height()).position()
+
+    def _block_at(self, y: int) -> QTextBlock:
+        """The last that starts above `y`. Qt's own hit test errs until all is laid out."""
+        block = self.document().findBlockByNumber
+        numbers = range(1, self.document().blockCount())
+        return block(bisect_right(numbers, y, key=lambda n: self.box_of(block(n)).top()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(0, (self.width() - self.theme.px(_WIDEST_LINE)) // 2)
@@ -83,9 +88,7 @@ class JournalView(QTextEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         dirty = event.rect()
-        block = self.cursorForPosition(dirty.topLeft()).block()
-        if block.previous().isValid():
-            block = block.previous()
+        block = self._block_at(dirty.top())
         with QPainter(self.viewport()) as painter:
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform

@@ -1,3 +1,6 @@
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
+
 from koci_sen_gui.story.prose import plain
 from koci_sen_gui.ui.journal.view import JournalView
 from tests.dreams import at, finished
@@ -76,6 +79,22 @@ def test_an_earlier_version_is_previewed_and_restored_without_loss(player):
         for version in player.context.shelf.versions(player.dream.id).good()
     ]
     assert plain("oops") in kept
+
+
+def test_a_long_dream_is_previewed_with_its_chapter_pictures(player):
+    def look(dialog):
+        view = dialog.findChild(JournalView)
+        heading = view.box_of(view.document().findBlockByNumber(1))
+        point = view.viewport().mapTo(
+            dialog, QPoint(round(heading.left()) + 12, round(heading.center().y()))
+        )
+        shown = dialog.screen().grabWindow(dialog.winId()).toImage()
+        assert shown.pixelColor(point) != QColor(view.theme.paper.page)
+        player.click("Close")
+
+    player.start(finished(length=15, long_night=True)).type("!")
+    with player.answering(look):
+        player.menu("Earlier versions…")
 
 
 def test_a_dream_leaves_as_a_file_and_comes_back_beside_its_newer_self(player, tmp_path):
