@@ -59,11 +59,10 @@ _CLUES = {
     },
 }
 _DEFAULTS = {"cat_coat": "ginger", "cat_eyes": "green", "cat_mark": "", "door_what": "blue-door"}
-PICTURED_TABLES = tuple(_CLUES)
 
 
 def look(dream: Dream, table: str) -> str:
-    """The id of the picture for one of `PICTURED_TABLES`."""
+    """The id of the picture for the coat, the eyes, the mark or the Door."""
     if table in dream.looks:
         return dream.looks[table]
     line = dream.line(table)

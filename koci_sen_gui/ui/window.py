@@ -161,10 +161,11 @@ class Window(QMainWindow):
             self.keeper.open_file(file)
 
     def take_files(self, files: list[Path]) -> None:
+        from koci_sen_gui.storage import archive
         from koci_sen_gui.tables.importing.sources import SUFFIXES
 
         for file in files:
-            if file.suffix.lower() == ".kocisen":
+            if file.suffix.lower() == archive.SUFFIX:
                 self.keeper.open_file(file)
             elif file.suffix.lower() in SUFFIXES:
                 self.open_tables(file=file)

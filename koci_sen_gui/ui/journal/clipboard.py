@@ -10,7 +10,7 @@ from PySide6.QtGui import QTextBlock, QTextDocument, QTextFormat, QTextListForma
 
 from koci_sen_gui.story.prose import Paragraph, Prose, Span, Style, joined, plain, text_of
 from koci_sen_gui.story.soundness import PICTURE_NAME
-from koci_sen_gui.ui.journal.formats import span_of
+from koci_sen_gui.ui.journal.formats import runs_of, span_of
 
 _OWN_FORMAT = "application/x-koci-sen-prose"
 _LINE_ENDS = re.compile("\r\n|[\r\u2029\x0b\x0c\x85]")
@@ -70,12 +70,11 @@ def _paragraph(block: QTextBlock) -> Paragraph:
         style = Style.QUOTE
     elif look.hasProperty(QTextFormat.Property.BlockTrailingHorizontalRulerWidth) and not text:
         style = Style.BREAK
-    units, spans = text.encode("utf-16-le", "surrogatepass"), []
-    for run in block.textFormats():
-        piece = units[2 * max(skip, run.start) : 2 * (run.start + run.length)]
-        span = span_of(_UNPRINTABLE.sub("", piece.decode("utf-16-le", "replace")), run.format)
+    spans = []
+    for words, emphasis in runs_of(block, skip):
+        span = span_of(_UNPRINTABLE.sub("", words), emphasis)
         spans.append(
-            msgspec.structs.replace(span, underline=False) if run.format.isAnchor() else span
+            msgspec.structs.replace(span, underline=False) if emphasis.isAnchor() else span
         )
     return Paragraph(joined(spans), style)
 

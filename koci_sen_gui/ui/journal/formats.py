@@ -1,6 +1,6 @@
 """Prose and the game's text as Qt's blocks, and blocks as prose again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import (
@@ -45,18 +45,23 @@ def span_of(text: str, look: QTextCharFormat) -> Span:
     return Span(text, bold, look.fontItalic(), look.fontUnderline(), look.fontStrikeOut())
 
 
-def paragraph_of(block: QTextBlock, start: int = 0, end: int | None = None) -> Paragraph:
+def runs_of(
+    block: QTextBlock, start: int = 0, end: int | None = None
+) -> Iterator[tuple[str, QTextCharFormat]]:
     """`start` and `end` are positions within the block."""
     units = block.text().encode("utf-16-le", "surrogatepass")
-    spans = []
     for run in block.textFormats():
         first, last = max(start, run.start), run.start + run.length
         piece = units[2 * first : 2 * (last if end is None else min(end, last))]
-        spans.append(span_of(piece.decode("utf-16-le", "replace"), run.format))
+        yield piece.decode("utf-16-le", "replace"), run.format
+
+
+def paragraph_of(block: QTextBlock, start: int = 0, end: int | None = None) -> Paragraph:
+    spans = joined(span_of(text, look) for text, look in runs_of(block, start, end))
     style = style_of(block)
-    if style is Style.BREAK and units:
+    if style is Style.BREAK and block.text():
         style = Style.BODY
-    return Paragraph(joined(spans), style, block.blockFormat().stringProperty(PICTURE))
+    return Paragraph(spans, style, block.blockFormat().stringProperty(PICTURE))
 
 
 class Formats:
