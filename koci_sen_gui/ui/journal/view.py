@@ -1,8 +1,6 @@
 """The journal to look at: the page, and the cards, pictures and marks drawn around its text."""
 
-from bisect import bisect_right
-
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QImageReader,
@@ -75,10 +73,11 @@ class JournalView(QTextEdit):
         return self._block_at(0).position(), self._block_at(self.viewport().height()).position()
 
     def _block_at(self, y: int) -> QTextBlock:
-        """The last that starts above `y`. Qt's own hit test errs until all is laid out."""
-        block = self.document().findBlockByNumber
-        numbers = range(1, self.document().blockCount())
-        return block(bisect_right(numbers, y, key=lambda n: self.box_of(block(n)).top()))
+        """The last that starts above `y`. Qt's hit test overshoots until all is laid out."""
+        block = self.cursorForPosition(QPoint(0, y)).block()
+        while block.previous().isValid() and self.box_of(block).top() > y:
+            block = block.previous()
+        return block
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(0, (self.width() - self.theme.px(_WIDEST_LINE)) // 2)
