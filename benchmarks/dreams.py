@@ -53,10 +53,11 @@ def window_on(dream: Dream, width: int, height: int) -> Iterator["Window"]:
         from PySide6.QtTest import QTest
         from PySide6.QtWidgets import QApplication
 
+        from koci_sen_gui.ui.application import ARGUMENTS
         from koci_sen_gui.ui.context import Context
         from koci_sen_gui.ui.window import Window
 
-        QApplication([])
+        QApplication(ARGUMENTS)
         shelf = Shelf(Path(folder))
         shelf.add(dream, {})
         window = Window(Context(shelf, Settings(window=(width, height)), "en"))

@@ -14,8 +14,6 @@ from koci_sen_gui import __version__
 from koci_sen_gui.files import cause
 from koci_sen_gui.i18n import LANGUAGES, Message, Refusal, Translator, later, system_language
 from koci_sen_gui.storage.settings import load_settings
-from koci_sen_gui.storage.shelf import Shelf, default_data_folder
-from koci_sen_gui.story import wording
 
 REFUSED = 2
 
@@ -29,28 +27,34 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with _argparse_speaking(tr):
             common, rest = _common_options(tr).parse_known_args(words)
-        shelf = Shelf((common.data_dir or default_data_folder()).expanduser().absolute())
-        settings = load_settings(shelf.data_folder)
+        folder = (common.data_dir or _usual_data_folder()).expanduser().absolute()
+        settings = load_settings(folder)
         tr = Translator(common.lang or settings.language or tr.language)
         command = rest.pop(0) if rest and rest[0] in _COMMANDS else ""
         with _argparse_speaking(tr):
             asked = _parser(command, tr).parse_args(rest, common)
         if command:
-            _COMMANDS[command](asked, shelf, tr)
+            _COMMANDS[command](asked, folder, tr)
             sys.stdout.flush()
             return 0
         from koci_sen_gui.ui.launch import run
 
-        return run(shelf, settings, tr.language, asked.seed, asked.file)
+        return run(folder, settings, tr.language, asked.seed, asked.file)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Refusal as refusal:
         _complain(refusal.message, tr)
     except OSError as error:
-        name = error.filename or shelf.data_folder
+        name = error.filename or folder
         _complain(later("“{name}” cannot be used: {why}.", name=name, why=cause(error)), tr)
     return REFUSED
+
+
+def _usual_data_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("koci-sen", appauthor=False)
 
 
 def _complain(message: Message, tr: Translator) -> None:
@@ -64,9 +68,12 @@ def _one_line(text: str) -> str:
     )
 
 
-def _list(asked: argparse.Namespace, shelf: Shelf, tr: Translator) -> None:
+def _list(asked: argparse.Namespace, data_folder: Path, tr: Translator) -> None:
+    from koci_sen_gui.storage.shelf import Shelf
+    from koci_sen_gui.story import wording
+
     rows = []
-    for entry in shelf.entries():
+    for entry in Shelf(data_folder).entries():
         if dream := entry.dream:
             title = wording.dream_title(dream, tr if asked.lang else Translator(dream.language))
             rows.append(
@@ -84,10 +91,11 @@ def _list(asked: argparse.Namespace, shelf: Shelf, tr: Translator) -> None:
         print(tr("No dreams yet."))
 
 
-def _export(asked: argparse.Namespace, shelf: Shelf, tr: Translator) -> None:
+def _export(asked: argparse.Namespace, data_folder: Path, tr: Translator) -> None:
     from koci_sen_gui.book.export import FORMATS, BookOptions, export
     from koci_sen_gui.files import write_atomically
     from koci_sen_gui.storage import archive
+    from koci_sen_gui.storage.shelf import Shelf
 
     suffix, known = asked.out.suffix.lower(), [*(f".{name}" for name in FORMATS), archive.SUFFIX]
     if suffix not in known:
@@ -95,7 +103,7 @@ def _export(asked: argparse.Namespace, shelf: Shelf, tr: Translator) -> None:
         raise Refusal(later("“{name}” must end in one of: {endings}.", name=name, endings=endings))
     if asked.booklet and suffix != ".pdf":
         raise Refusal(later("Only a PDF can be a booklet."))
-    source = Path(asked.dream)
+    shelf, source = Shelf(data_folder), Path(asked.dream)
     if shelf.has(asked.dream) or not (source.suffix.lower() == archive.SUFFIX or source.is_file()):
         parcel = shelf.parcel(shelf.load(asked.dream)[0])
     else:
@@ -109,7 +117,7 @@ def _export(asked: argparse.Namespace, shelf: Shelf, tr: Translator) -> None:
         _complain(warning, tr)
 
 
-def _tables(asked: argparse.Namespace, _: Shelf, tr: Translator) -> None:
+def _tables(asked: argparse.Namespace, _: Path, tr: Translator) -> None:
     from koci_sen_gui.tables.importing import read_file
 
     reading = read_file(asked.file)

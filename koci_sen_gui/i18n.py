@@ -71,6 +71,8 @@ class Translator:
 @cache
 def _catalogue(language: str) -> tuple[dict[tuple[str, str], list[str]], Callable[[int], int]]:
     entries: dict[tuple[str, str], list[str]] = {}
+    if language == "en":
+        return entries, lambda n: n != 1
     for path in sorted((TRANSLATIONS / language).glob("*.po")):
         context, forms = "", list[str]()
         for field, quoted in _FIELD.findall(path.read_text("utf-8").replace('"\n"', "")):

@@ -1,7 +1,7 @@
 """The player's cat, sitting, walking and asleep, on a 200 by 200 canvas."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from koci_sen_gui.art.head import Mood, head, head_rim
 from koci_sen_gui.art.looks import CatLook, Coat, Pattern, coat_of, irises_of
@@ -15,16 +15,14 @@ _LEG = 15
 _TAIL = 14
 
 
-@dataclass(frozen=True)
-class _Leg:
+class _Leg(NamedTuple):
     path: str
     paw: Point
     sock: str = ""
     """The lower part of the path. Only the front legs wear socks."""
 
 
-@dataclass(frozen=True)
-class _Pose:
+class _Pose(NamedTuple):
     body: str
     chest: str
     stripes: str

@@ -1,6 +1,6 @@
 """A cat in costume, drawn about x = 0 of a card and standing on y = 320."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from koci_sen_gui.art.cat import tail
 from koci_sen_gui.art.head import Mood, head
@@ -11,15 +11,13 @@ LOW_TAIL = "M-24 250 C-56 256 -62 290 -84 288 C-100 286 -100 268 -92 260"
 _TAIL = "M-30 288 C-76 306 -96 282 -89 258 C-84 242 -86 232 -96 226"
 
 
-@dataclass(frozen=True)
-class Arm:
+class Arm(NamedTuple):
     sleeve: str
     """A path from the shoulder that ends at the paw."""
     colour: str
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     look: CatLook
     mood: Mood
     clothes: str

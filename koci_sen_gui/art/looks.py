@@ -1,13 +1,12 @@
 """What a cat can look like: its coats, eyes and marks."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from koci_sen_gui.art.palette import WHITE
 
 
-@dataclass(frozen=True)
-class CatLook:
+class CatLook(NamedTuple):
     """Ids from COATS, EYES and MARKS. An unknown id draws the default."""
 
     coat: str = "ginger"
@@ -24,8 +23,7 @@ class Pattern(Enum):
     STARS = auto()
 
 
-@dataclass(frozen=True)
-class Coat:
+class Coat(NamedTuple):
     fur: str
     pattern: Pattern = Pattern.PLAIN
     accent: str = ""
@@ -86,9 +84,9 @@ MARKS = (
 
 
 def coat_of(look: CatLook) -> Coat:
-    return _COATS.get(look.coat, _COATS[CatLook.coat])
+    return _COATS.get(look.coat, _COATS[CatLook().coat])
 
 
 def irises_of(look: CatLook) -> tuple[str, ...]:
     """The colours of the eyes, from left to right in the picture."""
-    return _IRISES.get(look.eyes, _IRISES[CatLook.eyes])
+    return _IRISES.get(look.eyes, _IRISES[CatLook().eyes])

@@ -6,7 +6,6 @@
 import math
 import re
 from collections.abc import Iterable
-from html import escape
 from zlib import crc32
 
 from koci_sen_gui.art.palette import INK
@@ -65,12 +64,12 @@ def shape(path: str, fill: str) -> str:
 
 
 def flat(path: str, fill: str, opacity: float = 1) -> str:
-    return f'<path d="{path}" fill="{escape(fill)}" fill-opacity="{opacity:g}"/>'
+    return f'<path d="{path}" fill="{fill}" fill-opacity="{opacity:g}"/>'
 
 
 def line(path: str, colour: str = INK, width: float = OUTLINE, dashes: str = "") -> str:
     dashed = f' stroke-dasharray="{dashes}" stroke-linecap="butt"' if dashes else ""
-    stroke = f'stroke="{escape(colour)}" stroke-width="{width:g}"'
+    stroke = f'stroke="{colour}" stroke-width="{width:g}"'
     return f'<path d="{path}" fill="none" {stroke}{dashed}/>'
 
 

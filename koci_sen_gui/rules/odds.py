@@ -51,10 +51,10 @@ def _chance(game: Game, lying: dict[Kind, Card], coming: dict[Kind, int]) -> Fra
     for groups in product(*(_alike_on(field, unseen) for field in unknown)):
         ways = len(groups[0]) if groups else 1
         if len(groups) == 2:
-            ways = ways * len(groups[1]) - len(set(groups[0]) & set(groups[1]))
+            ways = ways * len(groups[1]) - len(groups[0] & groups[1])
         if not ways:
             continue
-        examples = [group[0] for group in groups]
+        examples = [next(iter(group)) for group in groups]
         drawn_jokers = sum(card.is_joker for card in examples)
         # Times the ways to place every card that was not drawn.
         ways *= perm(hiding_places, jokers - drawn_jokers)
@@ -65,10 +65,10 @@ def _chance(game: Game, lying: dict[Kind, Card], coming: dict[Kind, int]) -> Fra
     return Fraction(won, total or 1)
 
 
-def _alike_on(field: Kind, cards: tuple[Card, ...]) -> list[list[Card]]:
+def _alike_on(field: Kind, cards: tuple[Card, ...]) -> list[set[Card]]:
     """Cards that are judged alike on `field`, so that one can stand for its group."""
-    groups = defaultdict(list)
+    groups = defaultdict(set)
     for card in cards:
         adds_hope = field is Kind.STRENGTH and card.is_red
-        groups[worth(card, field), adds_hope, card.is_joker].append(card)
+        groups[worth(card, field), adds_hope, card.is_joker].add(card)
     return list(groups.values())

@@ -2,12 +2,16 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from koci_sen_gui.files import write_atomically
 from koci_sen_gui.storage.versions import MINUTE, Versions
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 
 class ChangedElsewhere(Exception):
@@ -21,8 +25,13 @@ class Saver:
         self._file, self._on_disk = file, on_disk
         self._versions = Versions(file.parent)
         self._last_version = 0.0
-        self._thread = ThreadPoolExecutor(max_workers=1)
         self._latest: Future[None] | None = None
+
+    @cached_property
+    def _thread(self) -> "ThreadPoolExecutor":
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(max_workers=1)
 
     def save(self, data: bytes, done: Callable[[], None]) -> None:
         """`done` is called from the writing thread; `failure` then tells how it went."""
@@ -40,9 +49,10 @@ class Saver:
         return self._latest.exception() if self._latest else None
 
     def close(self) -> None:
-        self._thread.shutdown()
-        if self._latest and self._on_disk:
-            self._keep_version(self._on_disk, time.time())
+        if self._latest:
+            self._thread.shutdown()
+            if self._on_disk:
+                self._keep_version(self._on_disk, time.time())
 
     def _write(self, data: bytes) -> None:
         # Not `parents`: a data folder that is gone may be a disk that will be plugged in again.

@@ -16,12 +16,6 @@ DREAM_FILE = "dream.json"
 PICTURES = "pictures"
 
 
-def default_data_folder() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("koci-sen", appauthor=False)
-
-
 class Entry(NamedTuple):
     """A dream on the shelf, or why it cannot be read."""
 

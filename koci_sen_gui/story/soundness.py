@@ -18,6 +18,7 @@ from koci_sen_gui.story.setup import STEP_TABLES, STEPS
 
 PICTURE_NAME = re.compile(r"[0-9a-f]{16,64}\.(jpg|png)")
 _MOST_MOMENTS = 1000
+_STAGES = {phase: number for number, phase in enumerate(Phase)}
 _PLACES_TO_WRITE = {
     *STEPS[1:-1],
     *(key(number) for number in range(1, LENGTHS.stop) for key in (scene_key, after_key)),
@@ -91,7 +92,7 @@ def _is_possible(game: Game, dream: Dream) -> bool:
     drawn = [card for challenge in game.challenges for card in challenge.drawn]
     size = game.options.deck_size
     seen = turned + [card for card in drawn[:size] if card]
-    if len(set(seen)) < len(seen) or not set(seen) <= set(game.options.cards):
+    if len(set(seen)) < len(seen) or not set(seen).issubset(game.options.cards):
         return False
     journey, deck = (dream.deal.journey, dream.deal.deck) if dream.deal else (turned, drawn[:size])
     pairs = (*zip(turned, journey, strict=False), *zip(drawn, (*deck, *turned), strict=False))
@@ -99,10 +100,8 @@ def _is_possible(game: Game, dream: Dream) -> bool:
 
 
 def _fits_its_phase(now: Challenge, ran_out: bool) -> bool:
-    stage = list(Phase).index(now.phase)
-
     def reached(phase: Phase) -> bool:
-        return stage >= list(Phase).index(phase)
+        return _STAGES[now.phase] >= _STAGES[phase]
 
     laid = [field for field in now.laid if field]
     least = 5 if now.first_try else 3 if reached(Phase.DRAWN) else 0

@@ -29,6 +29,9 @@ from koci_sen_gui.ui.kit.pictures import svg_pixmap
 from koci_sen_gui.ui.last_resort import LastResort
 from koci_sen_gui.ui.window import Window
 
+ARGUMENTS = ["koci-sen", "-style", "fusion"]
+"""The style that style.qss is written over, on every system."""
+
 
 def run_window(
     shelf: Shelf,
@@ -79,7 +82,7 @@ def _start_qt(tr: Translator) -> QApplication:
             os._exit(2)
 
     qInstallMessageHandler(instead_of_aborting)
-    app = QApplication(["koci-sen"])
+    app = QApplication(ARGUMENTS)
     qInstallMessageHandler(None)
     return app
 

@@ -14,7 +14,7 @@ from koci_sen_gui.story import setup
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.wording import dream_title, moment_words
 from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit.dialogs import ask, file_to_open, file_to_save, tell, trouble
+from koci_sen_gui.ui.kit.dialogs import ask, tell, trouble
 from koci_sen_gui.ui.session import Session
 
 
@@ -152,6 +152,8 @@ class Keeper(QObject):
             self._shelf.move_to_bin(dream_id)
 
     def pick_file(self) -> None:
+        from koci_sen_gui.ui.kit.file_dialogs import file_to_open
+
         title = self._context.tr("Open a dream’s file")
         if file := file_to_open(self._window, title, "Koci sen (*.kocisen)"):
             self.open_file(file)
@@ -178,6 +180,7 @@ class Keeper(QObject):
     def save_as_file(self, dream_id: str = "") -> bool:
         """The open dream, unless another is named."""
         from koci_sen_gui.storage import archive
+        from koci_sen_gui.ui.kit.file_dialogs import file_to_save
 
         tr = self._context.tr
         with self.explaining(tr("Not saved")):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from types import TracebackType
 
 from PySide6.QtCore import QTimer, qVersion
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QApplication
 
 from koci_sen_gui import __version__
 from koci_sen_gui.ui.kit.dialogs import Sheet
@@ -37,6 +37,8 @@ class LastResort:
         QTimer.singleShot(0, lambda: self._tell(f"{versions}\n\n{report}", saved))
 
     def _tell(self, report: str, saved: bool) -> None:
+        from PySide6.QtWidgets import QPlainTextEdit
+
         tr = self._window.context.tr
         sheet = Sheet(self._window, self._window.context, tr("Something went wrong"), (640, 460))
         state = tr("Your dream is saved.") if saved else tr("Your last words may not be saved.")

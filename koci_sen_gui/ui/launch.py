@@ -7,27 +7,36 @@ from pathlib import Path
 from koci_sen_gui.i18n import Refusal
 from koci_sen_gui.storage.lock import Inbox, take_lock
 from koci_sen_gui.storage.settings import Settings
-from koci_sen_gui.storage.shelf import Shelf
+from koci_sen_gui.ui.head_start.bindings import import_pyside
+from koci_sen_gui.ui.head_start.enums import hasten_enums
+from koci_sen_gui.ui.head_start.libraries import loading_libraries
 
 
 def run(
-    shelf: Shelf, settings: Settings, language: str, seed: int | None, file: Path | None
+    data_folder: Path, settings: Settings, language: str, seed: int | None, file: Path | None
 ) -> int:
     if file and not os.environ.get("KOCI_SEN_NO_TERMINAL"):  # Else the window says what is wrong.
         from koci_sen_gui.storage.archive import unpack
 
         unpack(file, file.name)  # A bad file is refused on the command line that named it.
-    shelf.dreams.mkdir(parents=True, exist_ok=True)
-    inbox = Inbox(shelf.data_folder)
-    if (lock := take_lock(shelf.data_folder)) is None:
+    data_folder.mkdir(parents=True, exist_ok=True)
+    inbox = Inbox(data_folder)
+    if (lock := take_lock(data_folder)) is None:
         inbox.knock(file)
         return 0
     with lock:
         gc.disable()  # Nearly all that launch makes is kept, so collecting would only slow it.
         try:
-            from koci_sen_gui.ui.application import run_window
+            hasten_enums()
+            import_pyside()
+            with loading_libraries():
+                from koci_sen_gui import art  # noqa: F401  (What needs no Qt goes first.)
+                from koci_sen_gui.storage.shelf import Shelf
+                from koci_sen_gui.ui.application import run_window
         except ImportError as error:
             from koci_sen_gui.ui.system import why_no_window
 
             raise Refusal(why_no_window(str(error))) from None
+        shelf = Shelf(data_folder)
+        shelf.dreams.mkdir(exist_ok=True)
         return run_window(shelf, settings, language, seed, file, inbox)

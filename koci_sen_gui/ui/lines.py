@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
 from koci_sen_gui.story.dream import Line
 from koci_sen_gui.tables.pack import ANY_LANGUAGE, in_language, typed
 from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.kit.choices import list_of
 from koci_sen_gui.ui.kit.dialogs import Sheet
 from koci_sen_gui.ui.kit.pictures import icon
-from koci_sen_gui.ui.kit.widgets import Button, button, list_of, row, say
+from koci_sen_gui.ui.kit.widgets import Button, button, row, say
 from koci_sen_gui.ui.session import Session
 
 

@@ -35,7 +35,8 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.notice, self._save_warning = Notice(), Notice()
         self._column = column(self._save_warning, self.notice, spacing=0)
-        self.setCentralWidget(frame(self._column))
+        self._middle = frame(self._column)
+        self.setCentralWidget(self._middle)
         self._workspace: Workspace | None = None
         self.writing_view = False
         self._usual_state = self.windowState()
@@ -55,7 +56,7 @@ class Window(QMainWindow):
         return self._workspace
 
     def _build(self) -> None:
-        old, self._workspace = self._workspace, Workspace(self.session)
+        old, self._workspace = self._workspace, Workspace(self.session, self._middle)
         self._column.addWidget(self.workspace, 1)
         self.workspace.book_asked.connect(self.open_book)
         self.workspace.new_dream_asked.connect(self.keeper.new_dream)

@@ -25,26 +25,25 @@ class Workspace(QSplitter):
     book_asked = Signal(str)
     new_dream_asked = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(childrenCollapsible=False, handleWidth=4)
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, childrenCollapsible=False, handleWidth=4)
         self._session, self._settings = session, session.context.settings
-        self.journal = JournalPane(session)
+        self.journal = JournalPane(session, self)
         self.journal.setMinimumWidth(_LEAST_PAPER)
         self.table: TablePane | None = None
         self.night = self._build_night()
-        self.addWidget(self.night)
-        self.addWidget(self.journal)
-        self._divide()
         self.splitterMoved.connect(self._remember_split)
         session.changed.connect(self._leave_set_up)
 
     def _build_night(self) -> "TablePane | SetupPane":
         night = self._table() if self._session.dream.step is Step.TABLE else self._set_up()
         night.setMinimumWidth(_LEAST_NIGHT)
+        self.insertWidget(0, night)
+        self._divide()
         return night
 
     def _table(self) -> TablePane:
-        self.table = pane = TablePane(self._session)
+        self.table = pane = TablePane(self._session, self)
         pane.table.chapter_asked.connect(self.journal.editor.open_chapter)
         pane.writing_due.connect(self.journal.editor.write_next)
         pane.answer_kept.connect(self._keep_answer)
@@ -55,14 +54,14 @@ class Workspace(QSplitter):
     def _set_up(self) -> "SetupPane":
         from koci_sen_gui.ui.setup.pane import SetupPane
 
-        return SetupPane(self._session)
+        return SetupPane(self._session, self)
 
     def _leave_set_up(self) -> None:
         if self.table is None and self._session.dream.step is Step.TABLE:
-            old, self.night = self.night, self._build_night()
-            self.replaceWidget(0, self.night)
-            old.setParent(self.window())
-            discard(old)
+            self.night.setParent(self.window())
+            discard(self.night)
+            self.night = self._build_night()
+            self.night.show()
             self._session.context.save_settings()
             self.journal.editor.write_next()
 

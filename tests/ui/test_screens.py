@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.story.wording import card_name
-from koci_sen_gui.ui.kit import theme, widgets
+from koci_sen_gui.ui.kit import theme
 from tests.dreams import at
 from tests.ui.player import words_in
 from tests.ui.screens import LONG, clipped, visit_every_screen
@@ -133,7 +133,7 @@ def test_a_screen_reader_hears_cards_fields_prompts_and_verdicts_but_no_hidden_c
 ):
     announced = []
     monkeypatch.setattr(
-        widgets.QAccessible, "updateAccessibility", lambda event: announced.append(event.message())
+        QAccessible, "updateAccessibility", lambda event: announced.append(event.message())
     )
     player.start(at("situation", "6H")).next()
     tr, deal = player.context.tr, player.dream.deal

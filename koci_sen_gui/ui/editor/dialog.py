@@ -25,7 +25,8 @@ from koci_sen_gui.ui.editor.import_sheet import ImportSheet
 from koci_sen_gui.ui.editor.rows_page import RowsPage
 from koci_sen_gui.ui.editor.scenes_page import ScenesPage
 from koci_sen_gui.ui.editor.sources import DropSheet, Source, source_in
-from koci_sen_gui.ui.kit.dialogs import ask, ask_for_text, file_to_save, trouble
+from koci_sen_gui.ui.kit.dialogs import ask, ask_for_text, trouble
+from koci_sen_gui.ui.kit.file_dialogs import file_to_save
 from koci_sen_gui.ui.kit.flow import Flow
 from koci_sen_gui.ui.kit.tasks import wait_for
 from koci_sen_gui.ui.kit.widgets import Button, button, column, frame, label, pop_up, restyle, row

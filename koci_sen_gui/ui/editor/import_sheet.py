@@ -17,7 +17,8 @@ from koci_sen_gui.ui.editor.choices import choice, offer
 from koci_sen_gui.ui.editor.desk import Desk
 from koci_sen_gui.ui.editor.preview import Preview
 from koci_sen_gui.ui.editor.sources import LONGEST_SHOWN, DropSheet, PasteBox, Source
-from koci_sen_gui.ui.kit.dialogs import file_to_open, trouble
+from koci_sen_gui.ui.kit.dialogs import trouble
+from koci_sen_gui.ui.kit.file_dialogs import file_to_open
 from koci_sen_gui.ui.kit.flow import Flow
 from koci_sen_gui.ui.kit.tasks import wait_for
 from koci_sen_gui.ui.kit.theme import ALARM

@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.help.notices import notices
+from koci_sen_gui.ui.kit.choices import list_of
 from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.widgets import label, list_of, row
+from koci_sen_gui.ui.kit.widgets import label, row
 
 
 class LicencesDialog(Sheet):

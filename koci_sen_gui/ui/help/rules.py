@@ -9,10 +9,11 @@ from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.wording import card_name
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.help.rule_book import Example, Labelled, part_for, rule_book
+from koci_sen_gui.ui.kit.choices import list_of
 from koci_sen_gui.ui.kit.dialogs import Sheet
 from koci_sen_gui.ui.kit.flow import CENTRE, Flow
 from koci_sen_gui.ui.kit.pictures import Picture, card_picture
-from koci_sen_gui.ui.kit.widgets import column, frame, label, list_of, row, say, scrolling
+from koci_sen_gui.ui.kit.widgets import column, frame, label, row, say, scrolling
 
 _CARD = (86, 120)
 

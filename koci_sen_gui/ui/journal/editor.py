@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
+from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.story.chapters import writing_key
 from koci_sen_gui.story.prose import Paragraph, Prose, Style, text_of
@@ -33,8 +34,8 @@ class JournalEditor(GuardedEditor):
     files_offered = Signal(list)
     image_offered = Signal(QMimeData)
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(session, parent)
         self._next_key = writing_key(self.dream)
         self._shown_before = False
         key, offset = self.dream.caret

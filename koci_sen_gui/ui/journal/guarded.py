@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from koci_sen_gui.story.prose import Style
 from koci_sen_gui.story.punctuation import TRIGGERS, list_begun_by, typeset
@@ -61,8 +61,8 @@ def is_typing(event: QKeyEvent) -> bool:
 class GuardedEditor(JournalView):
     """Qt is handed only keys that cannot reach protected text; the rest is done here."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.context, session.dream)
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(session.context, session.dream, parent)
         self.session = session
         self.setReadOnly(False)
         self.document().contentsChange.connect(self._contents_changed)

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
-from difflib import SequenceMatcher
 
 from PySide6.QtGui import QTextBlock, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
 
@@ -33,6 +32,16 @@ class Entry:
         return after - 1
 
 
+def _differences(old: list[Item], new: list[Item]) -> list[tuple[int, ...]]:
+    """Where each starts and ends in the old list, and in the new."""
+    if not old:
+        return [(0, 0, 0, len(new))]
+    from difflib import SequenceMatcher
+
+    steps = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    return [step[1:] for step in steps if step[0] != "equal"]
+
+
 class Page:
     def __init__(self, document: QTextDocument, formats: Formats) -> None:
         self.document, self.formats = document, formats
@@ -53,10 +62,9 @@ class Page:
         elif self.entries[0].item != items[0]:
             self._fill(self.entries[0], items[0], prose)
         shown = [entry.item for entry in self.entries[1:]]
-        for tag, *bounds in reversed(SequenceMatcher(None, shown, items[1:], False).get_opcodes()):
-            if tag != "equal":
-                first, last, new_first, new_last = (bound + 1 for bound in bounds)
-                self._replace(first, last, items[new_first:new_last], prose)
+        for bounds in reversed(_differences(shown, items[1:])):
+            first, last, new_first, new_last = (bound + 1 for bound in bounds)
+            self._replace(first, last, items[new_first:new_last], prose)
         for entry in self.writings:
             if entry.prose != prose.get(entry.key, ()):
                 self._fill(entry, entry.item, prose)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from koci_sen_gui.story.prose import Style
 from koci_sen_gui.ui.cast.strip import CastStrip
@@ -26,11 +26,11 @@ if TYPE_CHECKING:
 class JournalPane(QFrame):
     files_dropped = Signal(list)
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
         self._session, self._context = session, session.context
         self.setObjectName("paper")
-        self.editor = JournalEditor(session)
+        self.editor = JournalEditor(session, self)
         self.spelling = Spelling(self.editor)
         self.toolbar = Toolbar(self.editor, self.pick_picture, self.explain_dictionaries)
         self.cast = CastStrip(self, session, self.editor.insert_words, self.pin_thread)

@@ -10,7 +10,8 @@ from koci_sen_gui.i18n import Refusal
 from koci_sen_gui.storage import pictures
 from koci_sen_gui.story.prose import Paragraph, Style
 from koci_sen_gui.ui.journal.editor import JournalEditor
-from koci_sen_gui.ui.kit.dialogs import file_to_open, tell, trouble
+from koci_sen_gui.ui.kit.dialogs import tell, trouble
+from koci_sen_gui.ui.kit.file_dialogs import file_to_open
 from koci_sen_gui.ui.kit.tasks import wait_for
 
 

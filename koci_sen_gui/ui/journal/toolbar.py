@@ -19,7 +19,7 @@ class Toolbar(QFrame):
     def __init__(
         self, editor: JournalEditor, pick_picture: Callable[[], None], explain: Callable[[], None]
     ) -> None:
-        super().__init__()
+        super().__init__(editor.parentWidget())
         self._editor, tr = editor, editor.context.tr
         self._counts: dict[str, tuple[Prose, int]] = {}
         self.setObjectName("margin")

@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QTextBlock,
     QTextOption,
 )
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QTextEdit, QWidget
 
 from koci_sen_gui import art
 from koci_sen_gui.storage.shelf import PICTURES
@@ -30,6 +30,7 @@ from koci_sen_gui.ui.journal.formats import (
 from koci_sen_gui.ui.journal.outline import Heading, outline
 from koci_sen_gui.ui.journal.page import Entry, Page
 from koci_sen_gui.ui.kit.pictures import CARD_RATIO, card_picture, draw_svg
+from koci_sen_gui.ui.kit.widgets import viewport_of
 
 _WIDEST_LINE = 680
 _PICTURE_BOX = QSize(380, 280)
@@ -39,10 +40,11 @@ _OVERHANG = 16
 
 
 class JournalView(QTextEdit):
-    def __init__(self, context: Context, dream: Dream) -> None:
-        super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
+    def __init__(self, context: Context, dream: Dream, parent: QWidget | None = None) -> None:
+        super().__init__(parent, readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.context, self.dream, self.theme = context, dream, context.theme
         self._pictures: dict[str, QPixmap] = {}
+        self._sheet = viewport_of(self)
         self.setObjectName("journal")
         self.setAccessibleName(context.tr("Journal"))
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -67,10 +69,10 @@ class JournalView(QTextEdit):
         """From margin to margin, in the viewport's coordinates."""
         box = self.document().documentLayout().blockBoundingRect(block)
         top = box.top() - self.verticalScrollBar().value()
-        return QRectF(_MARGIN, top, self.viewport().width() - 2 * _MARGIN + 10, box.height())
+        return QRectF(_MARGIN, top, self._sheet.width() - 2 * _MARGIN + 10, box.height())
 
     def visible_range(self) -> tuple[int, int]:
-        return self._block_at(0).position(), self._block_at(self.viewport().height()).position()
+        return self._block_at(0).position(), self._block_at(self._sheet.height()).position()
 
     def _block_at(self, y: int) -> QTextBlock:
         """The last that starts above `y`. Qt's hit test overshoots until all is laid out."""
@@ -88,7 +90,7 @@ class JournalView(QTextEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         dirty = event.rect()
         block = self._block_at(dirty.top())
-        with QPainter(self.viewport()) as painter:
+        with QPainter(self._sheet) as painter:
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )

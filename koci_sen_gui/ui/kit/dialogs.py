@@ -1,13 +1,11 @@
 """Dialogs that belong to the dream's world."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from koci_sen_gui.files import cause
 from koci_sen_gui.i18n import Refusal, Translator
@@ -16,10 +14,6 @@ from koci_sen_gui.ui.kit.flow import RIGHT, Flow
 from koci_sen_gui.ui.kit.widgets import Button, button, column, frame, label, line_edit, scrolling
 
 NEXT_ACTION_KEYS = [QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")]
-
-
-def next_action_hint() -> QLabel:
-    return label("⌘↩" if sys.platform == "darwin" else "Ctrl+Enter", "quiet", wrap=False)
 
 
 class Sheet(QDialog):
@@ -118,30 +112,3 @@ def trouble(error: Refusal | OSError, tr: Translator) -> str:
     if isinstance(error, Refusal):
         return tr.say(error.message)
     return tr("“{name}” cannot be used: {why}.", name=error.filename, why=cause(error))
-
-
-def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
-    """`kinds` is a filter such as `Pictures (*.png *.jpg)`."""
-    name, _ = QFileDialog.getOpenFileName(parent.window(), title, str(_documents()), kinds)
-    return Path(name) if name else None
-
-
-def file_to_save(parent: QWidget, title: str, name: str) -> Path | None:
-    """`name` is the one suggested; the file chosen has the same extension."""
-    suffix = Path(name).suffix
-    while True:
-        chosen, _ = QFileDialog.getSaveFileName(
-            parent.window(), title, str(_documents() / name), f"*{suffix}"
-        )
-        if not chosen or chosen.lower().endswith(suffix):
-            return Path(chosen) if chosen else None
-        name = chosen + suffix
-        if not Path(name).exists():  # Otherwise ask again, so that replacing it is confirmed.
-            return Path(name)
-
-
-def _documents() -> Path:
-    folder = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
-    return folder if folder.is_dir() else Path.home()

@@ -84,14 +84,17 @@ class Flow(QLayout):
 
     def _wrapped(self, width: int) -> list[Line]:
         lines: list[Line] = []
+        left = 0
         for item in self._items:
             if not item.isEmpty():
                 size = item.sizeHint().boundedTo(QSize(width, 1 << 20))
                 if item.hasHeightForWidth():
                     size.setHeight(item.heightForWidth(size.width()))
-                if not lines or self._width([*lines[-1], (item, size)]) > width:
+                if not lines or left + size.width() > width:
                     lines.append([])
+                    left = 0
                 lines[-1].append((item, size))
+                left += size.width() + self._gap
         return lines
 
     def _width(self, line: Line) -> int:

@@ -15,8 +15,6 @@ def dress(theme: Theme, language: str) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     if not app.property("dressed"):
-        if app.style().name().lower() != "fusion":
-            app.setStyle("Fusion")
         app.setPalette(_palette())
         for font in (RESOURCES / "fonts").glob("Alegreya*.ttf"):
             QFontDatabase.addApplicationFont(str(font))

@@ -1,7 +1,7 @@
 """Labels, buttons and fields. None of them ever reads its text as markup."""
 
-import html
 import re
+import sys
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
@@ -9,22 +9,18 @@ from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
 )
 from PySide6.QtWidgets import (
-    QAbstractButton,
+    QAbstractScrollArea,
     QBoxLayout,
-    QCheckBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
-    QListWidget,
     QMenu,
     QPushButton,
     QScrollArea,
@@ -32,10 +28,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from koci_sen_gui.ui.kit.theme import Theme
-
 # A label wraps only between words, so an outsize word is given places to break.
 _UNBROKEN = re.compile(r"\w{20}(?=\w{12})")
+_AS_TEXT = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 Box = TypeVar("Box", bound=QBoxLayout)
 
 
@@ -71,6 +67,10 @@ def label(text: str, role: str = "", *, centred: bool = False, wrap: bool = True
     if centred:
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return made
+
+
+def next_action_hint() -> QLabel:
+    return label("⌘↩" if sys.platform == "darwin" else "Ctrl+Enter", "quiet", wrap=False)
 
 
 class Button(QPushButton):
@@ -113,7 +113,7 @@ def literal(text: str) -> str:
 
 def tooltip(*paragraphs: str) -> str:
     """A tooltip guesses whether it is given markup, so it is always given markup."""
-    return "".join(f"<p>{html.escape(text)}</p>" for text in paragraphs if text)
+    return "".join(f"<p>{text.translate(_AS_TEXT)}</p>" for text in paragraphs if text)
 
 
 def local_files(dropped: QMimeData) -> list[Path]:
@@ -156,16 +156,21 @@ def frame(layout: QLayout, role: str = "", margin: int = 0) -> QFrame:
     return made
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
     """Large text or a small window makes `content` scroll instead of being cut off."""
-    area = QScrollArea()
+    area = QScrollArea(parent)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     content.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
+    viewport_of(area).setAutoFillBackground(False)
     return area
+
+
+def viewport_of(area: QAbstractScrollArea) -> QWidget:
+    """For the first time of asking: `viewport()` then has PySide load every class of widget."""
+    return area.findChild(QWidget, "qt_scrollarea_viewport", _DIRECT) or area.viewport()
 
 
 def clear(layout: QLayout) -> None:
@@ -192,6 +197,8 @@ def restyle(widget: QWidget, role: str) -> None:
 
 def say(source: QWidget, words: str) -> None:
     """Have a screen reader speak `words`."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, words))
 
 
@@ -207,29 +214,3 @@ def tab_through(*roots: QWidget) -> None:
     ]
     for first, second in pairwise(stops):
         QWidget.setTabOrder(first, second)
-
-
-def option(choice: QAbstractButton, explanation: str, theme: Theme) -> QVBoxLayout:
-    """A check box or radio button cannot wrap, so its name is short and this stands beneath."""
-    choice.setAccessibleDescription(explanation)
-    beneath = label(explanation, "quiet")
-    beneath.setContentsMargins(theme.px(24) + 5, 0, 0, 3)
-    return column(choice, *([beneath] if explanation else []), spacing=0)
-
-
-def check_box(text: str, checked: bool) -> QCheckBox:
-    made = QCheckBox(text)
-    made.setChecked(checked)
-    return made
-
-
-def list_of(name: str, items: list[str]) -> QListWidget:
-    """Long items wrap."""
-    made = QListWidget()
-    made.setAccessibleName(name)
-    made.setWordWrap(True)
-    made.setTextElideMode(Qt.TextElideMode.ElideNone)
-    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    made.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-    made.addItems(items)
-    return made

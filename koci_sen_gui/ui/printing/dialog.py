@@ -17,6 +17,7 @@ from koci_sen_gui.i18n import Message, Refusal
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.kit import dialogs
+from koci_sen_gui.ui.kit.file_dialogs import file_to_save
 from koci_sen_gui.ui.kit.widgets import column, frame, label, restyle, row, scrolling
 from koci_sen_gui.ui.printing.choices import Choices
 from koci_sen_gui.ui.printing.jobs import Progress, Worker
@@ -151,7 +152,7 @@ class BookDialog(dialogs.Sheet):
     def _save(self) -> None:
         tr = self.context.tr
         name = f"{safe_name(self.choices.book_title())}.{self.choices.suffix}"
-        if out := dialogs.file_to_save(self, tr("Save the book"), name):
+        if out := file_to_save(self, tr("Save the book"), name):
             self._run(tr("Making the book…"), self._rendering(out.name), partial(self._write, out))
 
     def _write(self, out: Path, edition: Edition) -> None:

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QSpinBox, QWidget
 from koci_sen_gui import art
 from koci_sen_gui.rules.advice import can_end
 from koci_sen_gui.rules.game import LENGTHS, Jokers, Options
+from koci_sen_gui.ui.kit.choices import check_box, option
 from koci_sen_gui.ui.kit.flow import CENTRE, Flow
 from koci_sen_gui.ui.kit.pictures import draw_svg
-from koci_sen_gui.ui.kit.widgets import button, check_box, label, option
+from koci_sen_gui.ui.kit.widgets import button, label
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.setup.dialog import StepDialog
 

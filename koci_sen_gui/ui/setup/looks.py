@@ -1,7 +1,6 @@
 """Choosing how the cat or the Door is drawn, whatever its words say."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -32,7 +31,7 @@ def choose_look(parent: QWidget, session: Session, chosen: Callable[[], None]) -
     def picture(table: str, option: str) -> str:
         if table == "door_what":
             return art.door_svg(option)
-        cat = replace(cat_of(dream), **{table.removeprefix("cat_"): option})
+        cat = cat_of(dream)._replace(**{table.removeprefix("cat_"): option})
         return art.portrait_svg(cat) if table == "cat_eyes" else art.cat_svg(cat)
 
     def draw() -> None:

@@ -17,8 +17,8 @@ _WIDTH, _LEAST_HEIGHT, _MARGIN = 740, 612, 12
 
 
 class SetupPane(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
         self._session = session
         self.dialog = self._build()
         session.changed.connect(self.follow)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from koci_sen_gui.storage import backup
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.keeper import Keeper
-from koci_sen_gui.ui.kit.dialogs import file_to_open, file_to_save, tell
+from koci_sen_gui.ui.kit.dialogs import tell
+from koci_sen_gui.ui.kit.file_dialogs import file_to_open, file_to_save
 from koci_sen_gui.ui.kit.tasks import wait_for
 
 

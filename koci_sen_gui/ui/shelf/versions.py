@@ -6,8 +6,9 @@ from koci_sen_gui.story.wording import moment_words
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.journal.view import JournalView
 from koci_sen_gui.ui.keeper import Keeper
+from koci_sen_gui.ui.kit.choices import list_of
 from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.widgets import clear, column, label, list_of, row
+from koci_sen_gui.ui.kit.widgets import clear, column, label, row
 
 
 class VersionsDialog(Sheet):

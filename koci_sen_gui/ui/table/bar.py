@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from koci_sen_gui.rules.advice import suggestion
 from koci_sen_gui.rules.game import Game, Phase
 from koci_sen_gui.rules.moves import Choice, JokerRuling, Move, objection
-from koci_sen_gui.ui.kit.dialogs import next_action_hint
 from koci_sen_gui.ui.kit.flow import CENTRE, Flow
-from koci_sen_gui.ui.kit.widgets import button, column, label, restyle, say
+from koci_sen_gui.ui.kit.widgets import button, column, label, next_action_hint, restyle, say
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table import words
 
@@ -48,8 +47,8 @@ class ActionBar(QWidget):
     book_asked = Signal(str)
     new_dream_asked = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
         self._session, self._context = session, session.context
         self._offers: list[Offer] = []
         self.guidance = label("", "prompt", centred=True)

@@ -28,8 +28,8 @@ class Table(TableView):
     missed = Signal()
     """A card was let go away from every field."""
 
-    def __init__(self, session: Session, pane: QWidget) -> None:
-        super().__init__(session, pane)
+    def __init__(self, session: Session, pane: QWidget, parent: QWidget) -> None:
+        super().__init__(session, pane, parent)
         self.hand_spots = [Spot(self.viewport(), partial(self.choose, slot)) for slot in range(3)]
         self.field_spots = {
             field: Spot(self.viewport(), partial(self.lay_on, field)) for field in Kind

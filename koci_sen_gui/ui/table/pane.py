@@ -27,15 +27,17 @@ class TablePane(QFrame):
     writing_due = Signal()
     """A field on the table has gone, and the keyboard should return to the journal."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
         self._session, self._context = session, session.context
         tr = self._context.tr
-        self.table, self.bar = Table(session, self), ActionBar(session)
+        self._scroll = scrolling(QWidget(), self)
+        self.table = Table(session, self, self._scroll.viewport())
+        self._scroll.setWidget(self.table)
+        self.bar = ActionBar(session, self)
         self.note: Note | None = None
         self.entry: QWidget | None = None
         self._spoken: list[str] = []
-        self._scroll = scrolling(self.table)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(layout := column(spacing=0))
         layout.addWidget(self._scroll, 1)
@@ -62,7 +64,7 @@ class TablePane(QFrame):
         was_here = bool(focus and self.isAncestorOf(focus))
         was_entering = bool(focus and self.entry and self.entry.isAncestorOf(focus))
         self.table.let_go(glide=False)
-        self.stage, self.note = Stage(session), None
+        self.stage, self.note = Stage(session, self.table.viewport()), None
         self.bar.show_game(self._ask_for_input())
         self._undo.setEnabled(session.play.can_undo)
         for link in (self._ask, self._swap, self._undo):  # The Play menu has them too.

@@ -1,6 +1,6 @@
 """The words in the middle of the table: the scene, its verdict, or the closing page."""
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from koci_sen_gui import art
 from koci_sen_gui.rules.game import Challenge, End, Phase
@@ -21,8 +21,8 @@ from koci_sen_gui.ui.table import words
 class Stage(QFrame):
     """Built anew for each state of the game."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
         self._session, self._dream, self._tr = session, session.dream, session.context.tr
         self.lines: QVBoxLayout = column(spacing=3)
         self.setLayout(self.lines)

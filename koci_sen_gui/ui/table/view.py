@@ -40,9 +40,10 @@ class TableView(QGraphicsView):
 
     arranged = Signal()
 
-    def __init__(self, session: Session, pane: QWidget) -> None:
+    def __init__(self, session: Session, pane: QWidget, parent: QWidget) -> None:
         """`pane` is the part of the window that it stands in, and may have to scroll in."""
-        super().__init__()
+        super().__init__(parent)
+        self.setViewport(QWidget())  # See `viewport_of`; the one that Qt makes here has no name.
         self._pane = pane
         self.session, self.context = session, session.context
         self.setScene(QGraphicsScene(self))
@@ -93,7 +94,6 @@ class TableView(QGraphicsView):
     def show_game(self, stage: QWidget) -> None:
         discard(self.stage)
         self.stage = stage
-        stage.setParent(self.viewport())
         stage.show()
         game, tr = self.session.dream.game, self.context.tr
         self.captions[None][0].setText(words.deck_title(game, tr))
