@@ -152,9 +152,11 @@ def main() -> None:
         xdotool(environment, "mousemove", WIDTH - 1, HEIGHT - 1)
         finished = {}
         for label, program in programs.items():
-            with running(program, environment, screen):
+            with running(program, environment, screen) as pid:
                 time.sleep(5)
                 finished[label] = screen.sample()
+                os.killpg(pid, signal.SIGTERM)  # Closed in good order, as on the evening before.
+                time.sleep(1)
         results: dict[str, list[tuple[float, float]]] = {label: [] for label in programs}
         for _ in range(rounds):
             for label, program in programs.items():

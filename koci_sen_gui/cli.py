@@ -1,6 +1,7 @@
 """The `koci-sen` command. Only opening the window imports Qt."""
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -34,6 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with _argparse_speaking(tr):
             asked = _parser(command, tr).parse_args(rest, common)
         if command:
+            gc.enable()
             _COMMANDS[command](asked, folder, tr)
             sys.stdout.flush()
             return 0

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from koci_sen_gui.cli import main
+from koci_sen_gui.__main__ import main
 
 if sys.stdout is None or sys.stderr is None:  # A windowed program on Windows has neither.
     sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115, PTH123

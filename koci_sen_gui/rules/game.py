@@ -42,6 +42,8 @@ class End(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Options:
+    """What the player chose for the Journey."""
+
     length: int = 5
     face_up: bool = False
     jokers: Jokers = Jokers.NONE
@@ -96,6 +98,8 @@ class Challenge:
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """The Journey so far. A move gives a new one."""
+
     options: Options
     shown: tuple[Card, ...] = ()
     """The Journey, when it was dealt face up."""

@@ -37,6 +37,8 @@ class Basis(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HouseRules:
+    """Those of our house rules that change a verdict."""
+
     helpers_prevail: bool = False
     """A face card on Hope or Strength wins even against one on Fear."""
 
@@ -52,6 +54,8 @@ class Entrance:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """How a Challenge came out, and what each field was worth."""
+
     won: bool
     may_try_again: bool
     basis: Basis
@@ -96,7 +100,7 @@ def judge(
     if kind is Kind.HOPE and difficulty is None:
         raise ValueError("a Challenge of Hope needs a difficulty")
     laid = {Kind.HOPE: hope, Kind.STRENGTH: strength, Kind.FEAR: fear}
-    hope_worth, strength_worth, fear_worth = values = [worth(laid[f], f) for f in Kind]
+    hope_worth, strength_worth, fear_worth = map(worth, laid.values(), laid)
 
     entrances = tuple(Entrance(f, c, role_on(c, f)) for f, c in laid.items() if c.is_face)
     if entrances:
@@ -112,7 +116,7 @@ def judge(
     elif kind is Kind.STRENGTH:
         margin = strength_worth + (hope_worth if adds_hope else 0) + die - fear_worth
     else:
-        margin = max(values[:2]) - fear_worth
+        margin = max(hope_worth, strength_worth) - fear_worth
     won = margin > 0
     return Verdict(
         won,

@@ -31,6 +31,8 @@ class Choice(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Lay:
+    """A card from the hand goes on a field."""
+
     slot: int
     """0 is the face-up card; 1 and 2 are the face-down ones."""
     field: Kind
@@ -38,22 +40,30 @@ class Lay:
 
 @dataclass(frozen=True, slots=True)
 class Reveal:
+    """The card that the game waits for turns out to be this one."""
+
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class ReadScene:
+    """What the scene table says of the Journey Card."""
+
     kind: Kind
     difficulty: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class DieShows:
+    """The roll that was paid for."""
+
     value: int
 
 
 @dataclass(frozen=True, slots=True)
 class JokerRuling:
+    """How the player's own joker rule settles the Challenge."""
+
     won: bool
 
 

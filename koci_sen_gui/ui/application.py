@@ -8,7 +8,6 @@ from pathlib import Path
 
 from PySide6.QtCore import (
     QEvent,
-    QFileSystemWatcher,
     QObject,
     QSettings,
     QSocketNotifier,
@@ -25,12 +24,13 @@ from koci_sen_gui.storage.lock import Inbox
 from koci_sen_gui.storage.settings import Settings
 from koci_sen_gui.storage.shelf import Shelf
 from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit.pictures import svg_pixmap
+from koci_sen_gui.ui.kit.pixels import read_cache, release_cache, svg_pixmap, write_cache
 from koci_sen_gui.ui.last_resort import LastResort
 from koci_sen_gui.ui.window import Window
 
 ARGUMENTS = ["koci-sen", "-style", "fusion"]
 """The style that style.qss is written over, on every system."""
+_SETTLED_MS = 300
 
 
 def run_window(
@@ -48,21 +48,13 @@ def run_window(
     os.environ.setdefault("ENCHANT_CONFIG_DIR", str(shelf.data_folder / "spelling"))
     app.setApplicationName("Koci sen")
     app.setDesktopFileName("koci-sen")
+    read_cache(shelf.data_folder)
+    app.aboutToQuit.connect(lambda: write_cache(shelf.data_folder))
     window = Window(Context(shelf, settings, language, seed))
     sys.excepthook = LastResort(window)
     app.commitDataRequest.connect(lambda: window.session.save_now())
     window.show()
-
-    def answer_knocks() -> None:
-        for wanted in inbox.take():
-            window.come_up(wanted)
-
-    watcher = QFileSystemWatcher([str(inbox.folder)], window)
-    watcher.directoryChanged.connect(answer_knocks)
-    QTimer.singleShot(0, answer_knocks)
-    QTimer.singleShot(
-        300, lambda: app.setWindowIcon(QIcon(svg_pixmap(art.icon_svg(), 128, 128, 1)))
-    )
+    QTimer.singleShot(_SETTLED_MS, lambda: _after_launch(window, inbox))
     if file:
         QTimer.singleShot(0, lambda: window.come_up(file))
     if sys.platform == "darwin":
@@ -71,6 +63,21 @@ def run_window(
     gc.freeze()
     gc.enable()
     return app.exec()
+
+
+def _after_launch(window: Window, inbox: Inbox) -> None:
+    """What nobody misses for a moment."""
+    from PySide6.QtCore import QFileSystemWatcher
+
+    def answer_knocks() -> None:
+        for wanted in inbox.take():
+            window.come_up(wanted)
+
+    QApplication.setWindowIcon(QIcon(svg_pixmap(art.icon_svg(), 128, 128, 1)))
+    release_cache()
+    watcher = QFileSystemWatcher([str(inbox.folder)], window)
+    watcher.directoryChanged.connect(answer_knocks)
+    answer_knocks()
 
 
 def _start_qt(tr: Translator) -> QApplication:

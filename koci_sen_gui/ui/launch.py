@@ -1,6 +1,5 @@
 """Starting the window: once for each data folder, and with a plain sentence if it cannot be."""
 
-import gc
 import os
 from pathlib import Path
 
@@ -25,7 +24,6 @@ def run(
         inbox.knock(file)
         return 0
     with lock:
-        gc.disable()  # Nearly all that launch makes is kept, so collecting would only slow it.
         try:
             hasten_enums()
             import_pyside()

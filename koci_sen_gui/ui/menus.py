@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from koci_sen_gui.i18n import LANGUAGES
-from koci_sen_gui.ui.actions import Action, action_table
+from koci_sen_gui.ui.actions import Action, Group, action_table
 from koci_sen_gui.ui.kit.widgets import button, discard
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ class Menus:
     def __init__(self, window: "Window") -> None:
         self._window, self._bar = window, window.menuBar()
         self.actions: list[QAction] = []
-        self._menus: list[QMenu] = []
+        self._menus: dict[QMenu, list[Group]] = {}
         self._conditions: list[tuple[QAction, Callable[[], bool]]] = []
         self.language = button("", self._next_language, "link")
         self.language.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -28,23 +28,29 @@ class Menus:
         QShortcut(
             QKeySequence("F10"), window, lambda: self._bar.setActiveAction(self._bar.actions()[0])
         )
-        self.build()
+        self.show_titles()
 
-    def build(self) -> None:
+    def show_titles(self) -> None:
+        """The menus stay empty, and their keys dead, until `fill`."""
         for action in self.actions:
             self._window.removeAction(action)
         self._bar.clear()
         for menu in self._menus:
             discard(menu)
-        self.actions, self._menus, self._conditions = [], [], []
-        for title, groups in action_table(self._window).items():
-            menu = self._bar.addMenu(title)
-            self._menus.append(menu)
+        self.actions, self._conditions = [], []
+        table = action_table(self._window)
+        self._menus = {self._bar.addMenu(title): groups for title, groups in table.items()}
+        self.language.setAccessibleName(self._window.context.tr("Switch the language"))
+
+    def fill(self) -> None:
+        if self.actions:
+            return
+        for menu, groups in self._menus.items():
             for group in groups:
                 menu.addSeparator()
                 menu.addActions([self._make(action, menu) for action in group])
         self._window.addActions(self.actions)  # Their keys work while the bar is hidden, too.
-        self.language.setAccessibleName(self._window.context.tr("Switch the language"))
+        self.follow()
 
     def _make(self, action: Action, menu: QMenu) -> QAction:
         made = QAction(

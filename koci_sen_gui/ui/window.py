@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from koci_sen_gui.files import cause
@@ -116,8 +116,9 @@ class Window(QMainWindow):
         self.context.save_settings()
         dress(self.context.theme, self.context.tr.language)
         self.notice.hide()
-        self.menus.build()
+        self.menus.show_titles()
         self._build()
+        self.menus.fill()
 
     def speak(self, language: str) -> None:
         self.context.tr = Translator(language)
@@ -172,6 +173,10 @@ class Window(QMainWindow):
                 self.open_tables(file=file)
             else:
                 self.workspace.journal.insert_picture(file)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.menus.actions:  # The first picture of the dream need not wait for them.
+            QTimer.singleShot(0, self, self.menus.fill)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_files(event.mimeData()):

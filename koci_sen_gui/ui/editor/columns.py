@@ -11,7 +11,8 @@ from koci_sen_gui.tables.limits import MOST_WEIGHT
 from koci_sen_gui.tables.pack import Row, Scene, in_language
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.editor.cells import PICTURE, Cell, Column
-from koci_sen_gui.ui.kit.pictures import CARD_RATIO, card_picture, svg_pixmap
+from koci_sen_gui.ui.kit.pictures import CARD_RATIO, card_picture
+from koci_sen_gui.ui.kit.pixels import svg_pixmap
 from koci_sen_gui.ui.kit.theme import FIELD_COLOURS
 
 

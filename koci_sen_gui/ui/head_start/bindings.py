@@ -13,9 +13,8 @@ from typing import Any
 
 _COMPARED_ON = (6, 12)
 _PACKAGE = "shibokensupport.signature"
-# Not `mapping`: native code reads its namespace directly, and aborts if that is empty.
 _ON_FIRST_USE = {
-    _PACKAGE: {"errorhandler", "layout", "parser"},
+    _PACKAGE: {"mapping", "errorhandler", "layout", "parser"},
     f"{_PACKAGE}.lib": {"enum_sig", "pyi_generator", "tool"},
 }
 
@@ -47,14 +46,16 @@ def _postponed(spec: ModuleSpec) -> object:
     """`importlib.util.LazyLoader` will not do: PySide renames the spec, which would set it off."""
     module, name = importlib.util.module_from_spec(spec), spec.name
 
-    def load(attribute: str) -> object:
+    def load(attribute: str) -> Any:  # noqa: ANN401
         if attribute.startswith("__") or spec.loader is None:
             raise AttributeError(attribute)
-        del module.__getattr__
-        spec.name = name
-        spec.loader.exec_module(module)
+        if vars(module).pop("__getattr__", None):
+            spec.name = name
+            spec.loader.exec_module(module)
         return getattr(module, attribute)
 
     vars(module)["__getattr__"] = load
+    if name.endswith(".mapping"):  # Native code looks for this one in the namespace itself.
+        vars(module)["update_mapping"] = lambda: load("update_mapping")()
     sys.modules[name] = module
     return module

@@ -1,8 +1,7 @@
 """Vector art on the screen, drawn for the size and pixel ratio at hand."""
 
-from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap, QPixmapCache
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui import art
@@ -13,25 +12,11 @@ from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.looks import cat_look, look
 from koci_sen_gui.story.wording import corner
 from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.kit.pixels import svg_pixmap
 from koci_sen_gui.ui.kit.theme import GOLD
 
 CARD_RATIO = 1.4
 _SMALL_CARD_BELOW = 76
-
-
-def svg_pixmap(svg: str, width: float, height: float, ratio: float) -> QPixmap:
-    size = QSize(max(1, round(width * ratio)), max(1, round(height * ratio)))
-    key, pixmap = f"{hash(svg)}:{size.width()}x{size.height()}@{ratio}", QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap(size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        renderer = QSvgRenderer(QByteArray(svg.encode()))
-        renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-        with QPainter(pixmap) as painter:
-            renderer.render(painter)
-        pixmap.setDevicePixelRatio(ratio)
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
 
 
 def draw_svg(painter: QPainter, svg: str, rect: QRectF) -> None:

@@ -1,5 +1,6 @@
 """Colours and type."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QFont
@@ -55,17 +56,19 @@ class Theme(NamedTuple):
         return round(size * self.scale)
 
     def story_font(self, size: int, *, bold: bool = False, italic: bool = False) -> QFont:
-        return self._font(STORY_FAMILY, size, bold, italic)
+        return QFont(_font(STORY_FAMILY, self.px(size), bold, italic))
 
     def control_font(self, size: int = 16, *, bold: bool = False) -> QFont:
-        return self._font(CONTROL_FAMILY, size, bold, False)
+        return QFont(_font(CONTROL_FAMILY, self.px(size), bold, False))
 
-    def _font(self, family: str, size: int, bold: bool, italic: bool) -> QFont:
-        font = QFont(family)
-        font.setPixelSize(self.px(size))
-        font.setBold(bold)
-        font.setItalic(italic)
-        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-        # Alegreya's old-style 1 reads as a small I, which a game of numbers cannot afford.
-        font.setFeature(QFont.Tag("lnum"), 1)
-        return font
+
+@cache
+def _font(family: str, pixels: int, bold: bool, italic: bool) -> QFont:
+    font = QFont(family)
+    font.setPixelSize(pixels)
+    font.setBold(bold)
+    font.setItalic(italic)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # Alegreya's old-style 1 reads as a small I, which a game of numbers cannot afford.
+    font.setFeature(QFont.Tag("lnum"), 1)
+    return font

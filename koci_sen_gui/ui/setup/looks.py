@@ -15,7 +15,8 @@ from koci_sen_gui.tables.names import TABLES
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.kit.dialogs import Sheet
 from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.pictures import cat_of, svg_pixmap
+from koci_sen_gui.ui.kit.pictures import cat_of
+from koci_sen_gui.ui.kit.pixels import svg_pixmap
 from koci_sen_gui.ui.kit.widgets import Button, button, label
 from koci_sen_gui.ui.session import Session
 

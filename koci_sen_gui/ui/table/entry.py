@@ -20,7 +20,8 @@ from koci_sen_gui.tables.card_names import parse_card
 from koci_sen_gui.tables.pack import Scene, typed
 from koci_sen_gui.ui.kit.dialogs import Sheet, trouble
 from koci_sen_gui.ui.kit.flow import CENTRE, Flow
-from koci_sen_gui.ui.kit.pictures import card_picture, svg_pixmap
+from koci_sen_gui.ui.kit.pictures import card_picture
+from koci_sen_gui.ui.kit.pixels import svg_pixmap
 from koci_sen_gui.ui.kit.widgets import Button, button, column, label, line_edit, row
 from koci_sen_gui.ui.lines import GrowingField
 from koci_sen_gui.ui.session import Session

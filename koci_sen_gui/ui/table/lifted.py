@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from koci_sen_gui.ui.kit.pictures import svg_pixmap
+from koci_sen_gui.ui.kit.pixels import svg_pixmap
 from koci_sen_gui.ui.table.sprites import Pose
 
 TILT = -5

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QVariantA
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsView
 
-from koci_sen_gui.ui.kit.pictures import svg_pixmap
+from koci_sen_gui.ui.kit.pixels import svg_pixmap
 
 MOTION_MS = 380
 

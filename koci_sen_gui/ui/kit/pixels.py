@@ -1,0 +1,81 @@
+"""SVG text as pixels. The latest pictures are kept in memory, and on disk for the next launch."""
+
+from contextlib import suppress
+from pathlib import Path
+from zlib import adler32, crc32
+
+import msgspec
+from PySide6.QtCore import QByteArray, Qt, qVersion
+from PySide6.QtGui import QImage, QPainter, QPixmap
+
+from koci_sen_gui.files import write_atomically
+
+CACHE_FILE = "art.cache"
+_MOST_PICTURES = 96
+_MOST_PIXELS = 2_500_000
+_FORMAT = QImage.Format.Format_ARGB32_Premultiplied
+
+_Request = tuple[str, int, int, float]
+_latest: dict[_Request, QPixmap] = {}
+"""The one used longest ago comes first."""
+_from_disk: dict[str, memoryview] = {}
+
+
+def svg_pixmap(svg: str, width: float, height: float, ratio: float) -> QPixmap:
+    request = (svg, max(1, round(width * ratio)), max(1, round(height * ratio)), ratio)
+    if (pixmap := _latest.pop(request, None)) is None:
+        pixmap = QPixmap.fromImage(_kept(request) or _drawn(request))
+        pixmap.setDevicePixelRatio(ratio)
+        _make_room()
+    _latest[request] = pixmap
+    return pixmap
+
+
+def read_cache(data_folder: Path) -> None:
+    """It only saves time, so one that cannot be read is as good as none."""
+    with suppress(OSError, msgspec.DecodeError, UnicodeError):
+        data = (data_folder / CACHE_FILE).read_bytes()
+        _from_disk.update(msgspec.msgpack.decode(data, type=dict[str, memoryview]))
+
+
+def release_cache() -> None:
+    _from_disk.clear()
+
+
+def write_cache(data_folder: Path) -> None:
+    images = {_name(r): pixmap.toImage().convertToFormat(_FORMAT) for r, pixmap in _latest.items()}
+    data = msgspec.msgpack.encode({name: image.constBits() for name, image in images.items()})
+    with suppress(OSError):
+        write_atomically(data_folder / CACHE_FILE, data)
+
+
+def _name(request: _Request) -> str:
+    """It follows from the drawing itself, so new art never meets an old picture."""
+    svg, width, height = request[0].encode(), request[1], request[2]
+    return f"{crc32(svg):x}-{adler32(svg):x} {width}x{height} Qt {qVersion()}"
+
+
+def _kept(request: _Request) -> QImage | None:
+    _, width, height, _ = request
+    pixels = _from_disk.get(_name(request), b"") if _from_disk else b""
+    if len(pixels) != width * height * 4:
+        return None
+    return QImage(pixels, width, height, _FORMAT).copy()
+
+
+def _drawn(request: _Request) -> QImage:
+    from PySide6.QtSvg import QSvgRenderer
+
+    svg, width, height, _ = request
+    image = QImage(width, height, _FORMAT)
+    image.fill(Qt.GlobalColor.transparent)
+    renderer = QSvgRenderer(QByteArray(svg.encode()))
+    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+    with QPainter(image) as painter:
+        renderer.render(painter)
+    return image
+
+
+def _make_room() -> None:
+    while len(_latest) >= _MOST_PICTURES or sum(r[1] * r[2] for r in _latest) > _MOST_PIXELS:
+        del _latest[next(iter(_latest))]
