@@ -1,6 +1,6 @@
 """From starting a process to a finished window that takes keys, and the memory after it.
 
-    python -m benchmarks.launch [--rounds 15]
+    python -m benchmarks.launch [--rounds 60] [--bundle dist/koci-sen/koci-sen]
 
 It watches Xvfb's frame buffer, so every program is timed alike, from outside. A first run shows
 what the finished window looks like; a timed run waits for that picture, presses a key, and
@@ -25,7 +25,7 @@ from typing import NamedTuple
 
 from benchmarks.dreams import under_way
 from koci_sen_gui.storage.settings import Settings, save_settings
-from scripts.desktop import ROOT, App, display, wait_for, xdotool
+from scripts.desktop import FROM_CHECKOUT, ROOT, App, display, wait_for, xdotool
 
 WIDTH, HEIGHT = 1366, 768
 FOCUS = ("search", "--onlyvisible", "--limit", 1, "--name", ".", "windowfocus")
@@ -91,6 +91,20 @@ def running(program: Program, environment: dict[str, str], screen: Screen) -> It
         wait_for(lambda: not any(screen.sample()))
 
 
+@contextmanager
+def session_bus(environment: dict[str, str]) -> Iterator[str]:
+    """Every desktop has one. Without it, each Qt program would stop to try to start its own."""
+    command = ["dbus-daemon", "--session", "--print-address"]
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as bus:
+        assert bus.stdout
+        try:
+            yield bus.stdout.readline().strip()
+        finally:
+            bus.terminate()
+
+
 def family(pid: int) -> list[int]:
     children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
     return [pid, *(member for child in children for member in family(int(child)))]
@@ -119,32 +133,38 @@ def timed(
         return seconds, max(map(resident_mb, family(pid)))
 
 
-def ours(environment: dict[str, str], folder: Path, others: int) -> Program:
+def ours(environment: dict[str, str], folder: Path, others: int, language: str = "en") -> Program:
     app, dream = App(environment, folder), under_way(10, 6, 1200)
     for _ in range(1 + others):
         app.shelf.add(dream, {})
     hints = {"example", "scene", "worth"}
-    save_settings(folder, Settings(language="en", last_dream=dream.id, hints_shown=hints))
+    save_settings(folder, Settings(language=language, last_dream=dream.id, hints_shown=hints))
     return Program(app.command(), "m")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=15)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--bundle", type=Path, help="a built program, to be timed as well")
+    asked = parser.parse_args()
     with (
         TemporaryDirectory() as name,
         display(f"{WIDTH}x{HEIGHT}", "-fbdir", name, "-nocursor") as environment,
+        session_bus(environment | {"HOME": name, "XDG_RUNTIME_DIR": name}) as bus,
     ):
         folder = Path(name)
-        environment |= {"HOME": name, "XDG_RUNTIME_DIR": name}
+        environment |= {"HOME": name, "XDG_RUNTIME_DIR": name, "DBUS_SESSION_BUS_ADDRESS": bus}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app is compiled.
         screen = Screen(folder)
         programs = {
             "bare PySide6 window": Program([sys.executable, "-c", BARE_WINDOW], "m"),
             "Koci sen": ours(environment, folder / "one", 0),
             "Koci sen, 1,000 dreams": ours(environment, folder / "many", 999),
+            "Koci sen, in Polish": ours(environment, folder / "pl", 0, "pl"),
         }
+        if asked.bundle:
+            options = ours(environment, folder / "bundle", 0).command[len(FROM_CHECKOUT) :]
+            programs["Koci sen, bundled"] = Program([str(asked.bundle.absolute()), *options], "m")
         if kpat := shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games"):
             # Its deal is animated, so it need not finish that to count as shown.
             command = ["dbus-run-session", kpat, "--gametype", "klondike"]
@@ -158,7 +178,7 @@ def main() -> None:
                 os.killpg(pid, signal.SIGTERM)  # Closed in good order, as on the evening before.
                 time.sleep(1)
         results: dict[str, list[tuple[float, float]]] = {label: [] for label in programs}
-        for _ in range(rounds):
+        for _ in range(asked.rounds):
             for label, program in programs.items():
                 results[label].append(timed(program, finished[label], environment, screen))
         floor = [median(column) for column in zip(*results["bare PySide6 window"], strict=True)]

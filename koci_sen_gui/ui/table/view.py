@@ -56,12 +56,12 @@ class TableView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.sprites = Sprites(self)
+        self.sprites.motion.stateChanged.connect(self._keep_the_sky)
         self.chosen: int | None = None
         """The card in hand that a click or a key has picked up."""
         self.stage: QWidget = QWidget(self.viewport())
@@ -83,6 +83,10 @@ class TableView(QGraphicsView):
         self.captions[None][0].setProperty("role", "")
         self.journey = geometry.journey_row(800, 700, session.dream.options.length)
         self.cards = geometry.card_row(800, 0, SMALLEST_CARD, 0)
+
+    def _keep_the_sky(self) -> None:
+        """It is worth its memory only once something moves over it."""
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
 
     def _caption(self, role: str) -> QLabel:
         made = label("", role)
