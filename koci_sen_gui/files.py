@@ -10,7 +10,7 @@ from pathlib import Path
 
 from koci_sen_gui.i18n import Message, later
 
-_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+_RESERVED_ON_WINDOWS = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)"
 _LONGEST_NAME_BYTES = 120
 _HELD_OPEN_ON_WINDOWS = (5, 32)
 
@@ -60,7 +60,7 @@ def safe_name(title: str) -> str:
     visible = "".join(" " if unicodedata.category(c).startswith("C") else c for c in title)
     name = " ".join(re.sub(r'[<>:"/\\|?*]', " ", visible).split())
     name = name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip(" .-~")
-    return f"_{name}" if _RESERVED_ON_WINDOWS.match(name) else name or "Koci sen"
+    return f"_{name}" if re.match(_RESERVED_ON_WINDOWS, name) else name or "Koci sen"
 
 
 def cause(error: OSError) -> Message | str:

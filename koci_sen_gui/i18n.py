@@ -5,7 +5,6 @@ English stands in the source. Each other language is a folder of gettext files i
 """
 
 import json
-import locale
 import os
 import re
 import sys
@@ -18,7 +17,8 @@ from koci_sen_gui.locations import TRANSLATIONS
 
 LANGUAGES = {"pl": "Polski", "en": "English"}
 
-_FIELD = re.compile(r'^(msg\w+)(?:\[\d\])? "(.*)"$', re.MULTILINE)
+_ENTRY = r'\n(?:msgctxt "(.*)"\n)?msgid "(.*)"\n(?:msgid_plural .*\n)?msgstr(?:\[0\])? "(.+)"'
+_NEXT_FORM = r'"\nmsgstr\[[1-9]\] "'
 
 
 class Message(NamedTuple):
@@ -70,22 +70,20 @@ class Translator:
 
 @cache
 def _catalogue(language: str) -> tuple[dict[tuple[str, str], list[str]], Callable[[int], int]]:
-    entries: dict[tuple[str, str], list[str]] = {}
     if language == "en":
-        return entries, lambda n: n != 1
-    for path in sorted((TRANSLATIONS / language).glob("*.po")):
-        context, forms = "", list[str]()
-        for field, quoted in _FIELD.findall(path.read_text("utf-8").replace('"\n"', "")):
-            text = json.loads(f'"{quoted}"') if "\\" in quoted else quoted
-            if field == "msgctxt":
-                context = text
-            elif field == "msgid":
-                key, context, forms = (context, text), "", []
-            elif field == "msgstr" and text:
-                forms.append(text)
-                entries[key] = forms
+        return {}, lambda n: n != 1
+    files = sorted((TRANSLATIONS / language).glob("*.po"))
+    text = "".join(f"\n{path.read_text('utf-8')}" for path in files).replace('"\n"', "")
+    entries = {
+        (_unescaped(context), _unescaped(english)): _unescaped(forms).split("\f")
+        for context, english, forms in re.findall(_ENTRY, re.sub(_NEXT_FORM, r"\\f", text))
+    }
     rule = re.search(r"plural=([^;]+)", entries.pop(("", ""), [""])[0])
     return entries, c2py(rule[1] if rule else "n != 1")
+
+
+def _unescaped(quoted: str) -> str:
+    return str(json.loads(f'"{quoted}"')) if "\\" in quoted else quoted
 
 
 def system_language() -> str:
@@ -100,6 +98,8 @@ def system_locales() -> list[str]:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             return value.split(":")
+    import locale
+
     if sys.platform == "win32":
         import ctypes
 

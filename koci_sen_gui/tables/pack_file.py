@@ -15,8 +15,8 @@ from koci_sen_gui.tables.pack import PACK_FORMAT, Pack
 PACK_SUFFIX = ".toml"
 
 # tomllib needs quadratic time for a key of very many parts.
-_ENDLESS_KEY = re.compile(
-    r"""(?:^|[\[{,])(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){50}""", re.M
+_ENDLESS_KEY = (
+    r"""(?:^|[\[{,])(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){50}"""
 )
 
 
@@ -56,7 +56,7 @@ def decode(data: bytes, name: str) -> Pack:
     import tomllib
 
     try:
-        if _ENDLESS_KEY.search(text):
+        if re.search(_ENDLESS_KEY, text, re.MULTILINE):
             raise RecursionError
         plain = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

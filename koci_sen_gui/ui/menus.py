@@ -26,7 +26,9 @@ class Menus:
         self.language.setText(" · ".join(LANGUAGES).upper())
         self._bar.setCornerWidget(self.language)
         QShortcut(
-            QKeySequence("F10"), window, lambda: self._bar.setActiveAction(self._bar.actions()[0])
+            QKeySequence(Qt.Key.Key_F10),
+            window,
+            lambda: self._bar.setActiveAction(self._bar.actions()[0]),
         )
         self.show_titles()
 
@@ -56,7 +58,7 @@ class Menus:
         made = QAction(
             action.text, menu, checkable=action.checked is not None, checked=bool(action.checked)
         )
-        made.setShortcuts([QKeySequence(key) for key in action.keys])
+        made.setShortcuts([QKeySequence.fromString(key) for key in action.keys])
         made.setAutoRepeat(False)
         made.triggered.connect(lambda: action.act())
         if action.enabled:

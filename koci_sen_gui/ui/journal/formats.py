@@ -1,6 +1,7 @@
 """Prose and the game's text as Qt's blocks, and blocks as prose again."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import (
@@ -62,6 +63,14 @@ def paragraph_of(block: QTextBlock, start: int = 0, end: int | None = None) -> P
     if style is Style.BREAK and block.text():
         style = Style.BODY
     return Paragraph(spans, style, block.blockFormat().stringProperty(PICTURE))
+
+
+@cache
+def _look(font: QFont, colour: str) -> QTextCharFormat:
+    look = QTextCharFormat()
+    look.setFont(font)
+    look.setForeground(QColor(colour))
+    return look
 
 
 class Formats:
@@ -140,10 +149,7 @@ class Formats:
                 runs = [(text, theme.control_font(15), paper.ink)]
         cursor.setBlockFormat(block)
         for text, font, colour in runs:
-            look = QTextCharFormat()
-            look.setFont(font)
-            look.setForeground(QColor(colour))
-            cursor.insertText(text.translate(_WITHIN_A_BLOCK), look)
+            cursor.insertText(text.translate(_WITHIN_A_BLOCK), _look(font, colour))
 
     def _spaced(self, above: int, below: int) -> QTextBlockFormat:
         made = QTextBlockFormat()

@@ -77,18 +77,22 @@ class Page:
         before = self.entries[first - 1]
         self.remove(before.end, self.entries[last - 1].end)
         before.following = self.entries[last - 1].following
-        added = []
+        added, cursor = [], self.cursor(before.end)
         for item in items:
-            cursor = self.cursor(before.end)
             cursor.insertBlock(QTextBlockFormat(), QTextCharFormat())
-            entry = Entry(item, cursor)
+            entry = Entry(item, QTextCursor(cursor))
             entry.following, before.following = before.following, entry
-            self._fill(entry, item, prose)
+            self._write(cursor, entry, item, prose)
             added.append(before := entry)
         self.entries[first:last] = added
 
     def _fill(self, entry: Entry, item: Item, prose: Mapping[str, Prose]) -> None:
         cursor = self.remove(entry.start, entry.end)
+        self._write(cursor, entry, item, prose)
+
+    def _write(
+        self, cursor: QTextCursor, entry: Entry, item: Item, prose: Mapping[str, Prose]
+    ) -> None:
         entry.item = item
         if isinstance(item, Writing):
             entry.prose = prose.get(item.key, ())

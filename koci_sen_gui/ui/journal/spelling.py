@@ -16,7 +16,7 @@ from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.journal.formats import utf16_length
 from koci_sen_gui.ui.kit.widgets import literal
 
-_WORD = re.compile(r"(?<!\w)[^\W\d_]{2,40}(?:['’][^\W\d_]+)?(?!\w)")
+_WORD = r"(?<!\w)[^\W\d_]{2,40}(?:['’][^\W\d_]+)?(?!\w)"
 _DICTIONARIES = {"pl": ("pl_PL", "pl"), "en": ("en_GB", "en_US", "en")}
 _AFTER_MS = 500
 _loading = Lock()
@@ -111,13 +111,13 @@ class Spelling(QObject):
             name for member in cast(self._editor.dream) for name in member.name.values()
         )
         known = {
-            word.casefold() for word in (*self._settings.personal_words, *_WORD.findall(names))
+            word.casefold() for word in (*self._settings.personal_words, *re.findall(_WORD, names))
         }
         for block in (
             b for first, last in page.writable(start, end) for b in page.blocks(first, last)
         ):
             text = block.text()
-            for found in _WORD.finditer(text):
+            for found in re.finditer(_WORD, text):
                 word = found[0]
                 if word.casefold() not in known and not self._dictionary.check(
                     word.replace("’", "'")

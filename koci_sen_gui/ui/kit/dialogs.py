@@ -13,7 +13,7 @@ from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.kit.flow import RIGHT, Flow
 from koci_sen_gui.ui.kit.widgets import Button, button, column, frame, label, line_edit, scrolling
 
-NEXT_ACTION_KEYS = [QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")]
+NEXT_ACTION_KEYS = [QKeySequence.fromString(key) for key in ("Ctrl+Return", "Ctrl+Enter")]
 
 
 class Sheet(QDialog):

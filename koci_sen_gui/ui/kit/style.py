@@ -2,7 +2,6 @@
 
 import re
 
-from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtGui import QColor, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -22,13 +21,18 @@ def dress(theme: Theme, language: str) -> None:
         app.setProperty("dressed", str(theme))
         app.setFont(theme.control_font())
         app.setStyleSheet(style_sheet(theme))
-    _translate_stock_words(app, language)
+    if language != (app.property("language") or "en"):
+        from koci_sen_gui.ui.kit.stock_words import translate_stock_words
+
+        app.setProperty("language", language)
+        translate_stock_words(app, language)
 
 
 def style_sheet(theme: Theme) -> str:
     """In style.qss, `@name` is a colour or a path and `@16` is a size that grows with the text."""
     values = {name.lower(): value for name, value in vars(colours).items() if name.isupper()}
     values |= {f"paper_{name}": colour for name, colour in theme.paper._asdict().items()}
+    values |= {field.value: colour for field, colour in colours.FIELD_COLOURS.items()}
     values["icons"] = (RESOURCES / "icons").as_posix()
     return re.sub(
         r"@(\w+)",
@@ -52,21 +56,3 @@ def _palette() -> QPalette:
     for one in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, one, QColor(colours.OUTLINE))
     return palette
-
-
-class _StockWords(QTranslator):
-    def translate(
-        self, context: str, text: str, /, disambiguation: str | None = None, n: int = -1
-    ) -> str:
-        # Qt's own catalogue knows some labels only from before they had a shortcut.
-        found = super().translate(context, text, disambiguation, n)
-        return found or super().translate(context, text.replace("&", ""), disambiguation, n) or text
-
-
-def _translate_stock_words(app: QApplication, language: str) -> None:
-    translator = app.findChild(QTranslator, "stock") or _StockWords(app)
-    translator.setObjectName("stock")
-    app.removeTranslator(translator)
-    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    if language != "en" and translator.load(f"qtbase_{language}", folder):
-        app.installTranslator(translator)

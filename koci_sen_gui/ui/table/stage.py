@@ -12,7 +12,6 @@ from koci_sen_gui.story.memory import capitalised, echo_words, situation_words
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.kit.pictures import Picture, cover_of
-from koci_sen_gui.ui.kit.theme import FIELD_COLOURS, GOLD
 from koci_sen_gui.ui.kit.widgets import column, label, row
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table import words
@@ -37,11 +36,10 @@ class Stage(QFrame):
         else:
             self._say(self._tr("Chapter {number}", number=len(game.challenges)), "title")
 
-    def _say(self, text: str, role: str, colour: str = "") -> None:
+    def _say(self, text: str, role: str, ink: str = "") -> None:
         if text:
             made = label(text, role, centred=True)
-            if colour:
-                made.setStyleSheet(f"color: {colour}")
+            made.setProperty("ink", ink)
             self.lines.addWidget(made)
             self.spoken.append(text)
 
@@ -62,7 +60,7 @@ class Stage(QFrame):
         if now.phase is Phase.READING:
             return
         if now.won is not None:
-            self._say(wording.verdict_words(now, tr), "heading", GOLD if now.won else "")
+            self._say(wording.verdict_words(now, tr), "heading", "gold" if now.won else "")
             self._say(chapters.outcome_question(dream, number, now, tr), "story")
         else:
             if told and not now.verdict:
@@ -70,9 +68,12 @@ class Stage(QFrame):
                 self._say(echo_words(dream, told, tr.language), "prompt")
             self.lines.addSpacing(4)
             kind = wording.challenge_name(now, tr).partition(",")[0]
-            colour = FIELD_COLOURS[now.kind]
-            self._say(f"{kind.upper()} · {words.how_to_win(dream.game, tr)}", "caption", colour)
-            self._say(in_language(told.scene.challenge if told else {}, tr.language), "", colour)
+            self._say(
+                f"{kind.upper()} · {words.how_to_win(dream.game, tr)}", "caption", now.kind.value
+            )
+            self._say(
+                in_language(told.scene.challenge if told else {}, tr.language), "", now.kind.value
+            )
             self._say(wording.verdict_words(now, tr), "heading")
         for twist in chapters.twists(dream, number, now, tr):
             self._say(twist, "prompt")

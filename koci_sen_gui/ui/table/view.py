@@ -79,7 +79,7 @@ class TableView(QGraphicsView):
         }
         for field in Kind:
             self.captions[field][0].setText(field_name(field, self.context.tr))
-            self.captions[field][0].setStyleSheet(f"color: {FIELD_COLOURS[field]}")
+            self.captions[field][0].setProperty("ink", field.value)
         self.captions[None][0].setProperty("role", "")
         self.journey = geometry.journey_row(800, 700, session.dream.options.length)
         self.cards = geometry.card_row(800, 0, SMALLEST_CARD, 0)
