@@ -67,7 +67,7 @@ def card_stock(small: bool) -> str:
     return flat(edge, PAPER) + line(edge, "#b0a184", width)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def card_svg(card: Card, corner: str, *, four_colour: bool = False, small: bool = False) -> str:
     """`corner` is the rank as the language writes it; `small` is for 60 pixels wide or less."""
     if card.suit is None:

@@ -56,7 +56,11 @@ class Window(QMainWindow):
         return self._workspace
 
     def _build(self) -> None:
-        old, self._workspace = self._workspace, Workspace(self.session, self._middle)
+        if old := self._workspace:
+            from koci_sen_gui.ui.tidying import tidy_after
+
+            tidy_after(old)
+        self._workspace = Workspace(self.session, self._middle)
         self._column.addWidget(self.workspace, 1)
         self.workspace.book_asked.connect(self.open_book)
         self.workspace.new_dream_asked.connect(self.keeper.new_dream)

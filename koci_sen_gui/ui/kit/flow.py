@@ -1,13 +1,21 @@
 """A row that wraps, so that longer words or larger text never push a button out of sight."""
 
-from functools import reduce
+from functools import partial, reduce
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+from shiboken6 import Shiboken
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 Line = list[tuple[QLayoutItem, QSize]]
+
+
+def _free(items: list[QLayoutItem]) -> None:
+    """Qt leaves a layout's items to the layout, and PySide leaves them to Qt."""
+    while items:
+        if Shiboken.isValid(item := items.pop()):
+            Shiboken.delete(item)
 
 
 class Flow(QLayout):
@@ -22,6 +30,7 @@ class Flow(QLayout):
         self._least: QSize | None = None
         self._align, self._gap, self._last_apart = align, spacing, last_apart
         self.setContentsMargins(0, 0, 0, 0)
+        self.destroyed.connect(partial(_free, self._items))
         for widget in widgets:
             self.addWidget(widget)
 

@@ -42,6 +42,10 @@ def release_cache() -> None:
     _from_disk.clear()
 
 
+def forget_pictures() -> None:
+    _latest.clear()
+
+
 def write_cache(data_folder: Path) -> None:
     images = {_name(r): pixmap.toImage().convertToFormat(_FORMAT) for r, pixmap in _latest.items()}
     data = msgspec.msgpack.encode({name: image.constBits() for name, image in images.items()})

@@ -2,12 +2,15 @@
 
 import re
 
-from PySide6.QtGui import QColor, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFontDatabase, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from koci_sen_gui.locations import RESOURCES
 from koci_sen_gui.ui.kit import theme as colours
 from koci_sen_gui.ui.kit.theme import Theme
+
+_STYLE_CACHE_KB = 512
+"""Left to itself, Qt fills ten megabytes with icons and backgrounds that are long gone."""
 
 
 def dress(theme: Theme, language: str) -> None:
@@ -15,6 +18,7 @@ def dress(theme: Theme, language: str) -> None:
     assert isinstance(app, QApplication)
     if not app.property("dressed"):
         app.setPalette(_palette())
+        QPixmapCache.setCacheLimit(_STYLE_CACHE_KB)
         for font in (RESOURCES / "fonts").glob("Alegreya*.ttf"):
             QFontDatabase.addApplicationFont(str(font))
     if app.property("dressed") != str(theme):

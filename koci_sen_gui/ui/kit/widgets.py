@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+from shiboken6 import Shiboken
 
 # A label wraps only between words, so an outsize word is given places to break.
 _UNBROKEN = re.compile(r"\w{20}(?=\w{12})")
@@ -174,12 +175,11 @@ def viewport_of(area: QAbstractScrollArea) -> QWidget:
 
 
 def clear(layout: QLayout) -> None:
+    """For a layout that holds only widgets."""
     while item := layout.takeAt(0):
         if widget := item.widget():
             discard(widget)
-        elif inner := item.layout():
-            clear(inner)
-            inner.deleteLater()
+        Shiboken.delete(item)  # Nobody else would.
 
 
 def discard(widget: QWidget) -> None:
