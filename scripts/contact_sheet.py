@@ -46,6 +46,8 @@ def sheets() -> Iterator[tuple[str, list[str], int, int, tuple[str, ...]]]:
     covers = [art.cover_svg(look, door) for look, door in scenes]
     covers += [art.cover_svg(look, door, ink_saving=True) for look, door in scenes[:4]]
     yield "covers", covers, 380, 4, ("white",)
+    steps = [art.bedroom_svg(), art.far_side_svg(marked[0]), art.meeting_svg(marked[1])]
+    yield "vignettes", steps, 380, 3, both
     tokens = [
         *map(art.portrait_svg, marked),
         *map(art.emblem_svg, art.ROLES),

@@ -13,6 +13,7 @@ from koci_sen_gui.art.looks import COATS, EYES, MARKS, CatLook
 from koci_sen_gui.art.medallions import ROLES, emblem_svg, portrait_svg
 from koci_sen_gui.art.suits import suit_svg
 from koci_sen_gui.art.tokens import die_svg, icon_svg, ornament_svg
+from koci_sen_gui.art.vignettes import bedroom_svg, far_side_svg, meeting_svg
 
 __all__ = [
     "COATS",
@@ -23,13 +24,16 @@ __all__ = [
     "ROLES",
     "CatLook",
     "back_svg",
+    "bedroom_svg",
     "card_svg",
     "cat_svg",
     "cover_svg",
     "die_svg",
     "door_svg",
     "emblem_svg",
+    "far_side_svg",
     "icon_svg",
+    "meeting_svg",
     "ornament_svg",
     "portrait_svg",
     "suit_svg",

@@ -25,7 +25,7 @@ from koci_sen_gui.art.pen import (
 # The hills end on the rim of the sky, a circle of radius 186.
 _FAR_HILLS = "M18.5 240 Q60 206 110 238 T230 240 T383 232"
 _NEAR_HILL = "M38 291 Q200 250 362 291"
-_ALONG_THE_RIM = "A186 186 0 0 1"
+ALONG_THE_RIM = "A186 186 0 0 1"
 _BRIGHT_STARS = (
     (140, 52, 8),
     (50, 176, 7),
@@ -52,14 +52,7 @@ _FAINT_STARS = (
 def cover_svg(look: CatLook, door: str, *, ink_saving: bool = False) -> str:
     """`ink_saving` draws the night in thin lines, for white paper."""
     starlight = GOLD if ink_saving else LIGHT
-    rim = (
-        ring(0, 0, 186, GOLD, 4)
-        + ring(0, 0, 197, BRASS, 1.2)
-        + around(72, dot(0, -192, 1.5, BRASS))
-    )
-    return picture(
-        400,
-        400,
+    return framed(
         line(_FAR_HILLS + _NEAR_HILL, LILAC, 1.6) if ink_saving else _night(),
         at(90, 108, flat(CRESCENT, starlight), scale=0.52),
         sparkles(_BRIGHT_STARS, starlight),
@@ -67,26 +60,34 @@ def cover_svg(look: CatLook, door: str, *, ink_saving: bool = False) -> str:
         at(122, 50, lit_door(door), scale=0.9),
         oval(132, 342, 52, 7, NIGHT, 0.15 if ink_saving else 0.4),
         at(62, 194, cat(look, "sitting"), scale=0.75),
-        _meadow(LILAC if ink_saving else "#7f78cf", starlight),
-        at(200, 200, rim),
+        meadow(LILAC if ink_saving else "#7f78cf", starlight),
     )
+
+
+def framed(*parts: str) -> str:
+    rim = (
+        ring(0, 0, 186, GOLD, 4)
+        + ring(0, 0, 197, BRASS, 1.2)
+        + around(72, dot(0, -192, 1.5, BRASS))
+    )
+    return picture(400, 400, *parts, at(200, 200, rim))
 
 
 def _night() -> str:
     return (
         fade(ellipse(200, 200, 186, 186), "#1a1d4a", "#9a6cc4")
         + glow(90, 108, 46, 46, "#6f68c0")
-        + _cloud(74, 142)
-        + _cloud(342, 152)
-        + flat(f"{_FAR_HILLS}{_ALONG_THE_RIM} 18.5 240Z", "#4a4296")
+        + cloud(74, 142)
+        + cloud(342, 152)
+        + flat(f"{_FAR_HILLS}{ALONG_THE_RIM} 18.5 240Z", "#4a4296")
         + _house(46, 256)
         + _house(72, 244)
         + _house(354, 250)
-        + flat(f"{_NEAR_HILL}{_ALONG_THE_RIM} 38 291Z", "#33326f")
+        + flat(f"{_NEAR_HILL}{ALONG_THE_RIM} 38 291Z", "#33326f")
     )
 
 
-def _cloud(x: float, y: float) -> str:
+def cloud(x: float, y: float) -> str:
     billows = "M-30 0 A10 10 0 0 1 -16 -11 A14 14 0 0 1 10 -13 A11 11 0 0 1 28 0Z"
     return at(x, y, flat(billows, "#7c70c4"))
 
@@ -97,7 +98,7 @@ def _house(x: float, y: float) -> str:
     return at(x, y, walls, flat("M-3 -10 h6 v8 h-6Z", GOLD))
 
 
-def _meadow(grass: str, blossom: str) -> str:
+def meadow(grass: str, blossom: str) -> str:
     tuft = line("M0 0 Q-1 -7 -7 -10 M0 0 Q0 -10 2 -16 M0 0 Q3 -6 9 -8", grass, 1.8) + dot(
         2, -17, 2.6, blossom
     )

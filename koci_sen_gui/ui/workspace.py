@@ -38,6 +38,7 @@ class Workspace(QSplitter):
     def _build_night(self) -> "TablePane | SetupPane":
         night = self._table() if self._session.dream.step is Step.TABLE else self._set_up()
         night.setMinimumWidth(_LEAST_NIGHT)
+        night.writing_due.connect(self.journal.editor.write_next)
         self.insertWidget(0, night)
         self._divide()
         return night
@@ -45,7 +46,6 @@ class Workspace(QSplitter):
     def _table(self) -> TablePane:
         self.table = pane = TablePane(self._session, self)
         pane.table.chapter_asked.connect(self.journal.editor.open_chapter)
-        pane.writing_due.connect(self.journal.editor.write_next)
         pane.answer_kept.connect(self._keep_answer)
         pane.bar.book_asked.connect(self.book_asked, Qt.ConnectionType.QueuedConnection)
         pane.bar.new_dream_asked.connect(self.new_dream_asked)

@@ -45,6 +45,11 @@ FAMILIES = {
             for saving in (False, True)
         ],
     ),
+    "vignettes": (
+        "400 400",
+        130,
+        [art.bedroom_svg(), art.far_side_svg(CatLook()), art.meeting_svg(CatLook())],
+    ),
     "dice": ("100 100", 28, [art.die_svg(value) for value in range(1, 7)]),
     "suits": ("100 100", 28, [art.suit_svg(suit, GOLD) for suit in Suit]),
     "icon": ("256 256", 16, [art.icon_svg()]),

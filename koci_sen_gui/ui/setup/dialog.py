@@ -1,10 +1,10 @@
 """What the set-up dialogs share: a title, the book's page, and the way back and on."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QFrame
 
-from koci_sen_gui.story.chapters import step_title
+from koci_sen_gui.story.chapters import step_question, step_title
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.setup import BOOK_PAGES, STEPS, go_to
 from koci_sen_gui.ui.kit.flow import Flow
@@ -20,9 +20,12 @@ from koci_sen_gui.ui.kit.widgets import (
 from koci_sen_gui.ui.session import Session
 
 NARROW = 680
+_GAP = 12
 
 
 class StepDialog(QDialog):
+    writing_due = Signal()
+
     def __init__(self, session: Session, introduction: str) -> None:
         super().__init__()
         self.setWindowFlags(Qt.WindowType.Widget)
@@ -53,10 +56,27 @@ class StepDialog(QDialog):
             self._buttons.addWidget(button(tr("Surprise me"), lambda: self._go(Step.ENCOUNTER)))
         self._buttons.addWidget(frame(row(next_action_hint(), self.next_button)))
         self.content = frame(column(self.body, None), margin=2)
-        layout = column(scrolling(self.content), self._buttons, spacing=12)
+        self.invitation = self._invitation()
+        layout = column(scrolling(self.content), self.invitation, self._buttons, spacing=_GAP)
         layout.setContentsMargins(22, 18, 22, 18)
         self.setLayout(layout)
         self.setFocusProxy(self.next_button)
+
+    def _invitation(self) -> QFrame:
+        """The step's question, for a player who has not yet looked across at the journal."""
+        tr, step, line = self.context.tr, self.dream.step, row()
+        if step is not Step.PACK:
+            line.addWidget(label(step_question(step, tr), "prompt"), 1)
+            line.addWidget(button(tr("Answer in the journal"), self.writing_due.emit, "link"))
+        made = frame(line, "panel")
+        line.setContentsMargins(14, 7, 8, 7)
+        made.hide()
+        return made
+
+    def invite_within(self, width: int, spare_height: int) -> None:
+        """The journal asks the same, so it never makes anything scroll."""
+        needed = self.invitation.heightForWidth(width - 46) + _GAP
+        self.invitation.setVisible(self.dream.step is not Step.PACK and needed <= spare_height)
 
     def fit(self, width: int) -> None:
         """A dialog with a picture shrinks it to leave the words their room."""

@@ -1,6 +1,6 @@
 """The night side of the window during set-up: it shows the dialog of the step at hand."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtCore import QEvent, QObject, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,10 +13,12 @@ from koci_sen_gui.ui.setup.journey import JourneyDialog
 from koci_sen_gui.ui.setup.packs import PackDialog
 from koci_sen_gui.ui.setup.rolled import RolledDialog
 
-_WIDTH, _LEAST_HEIGHT, _MARGIN = 740, 612, 12
+_WIDTH, _LEAST_HEIGHT, _MARGIN = 740, 636, 12
 
 
 class SetupPane(QWidget):
+    writing_due = Signal()
+
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self._session = session
@@ -27,6 +29,7 @@ class SetupPane(QWidget):
         kinds = {Step.PACK: PackDialog, Step.JOURNEY: JourneyDialog}
         dialog: StepDialog = kinds.get(self._session.dream.step, RolledDialog)(self._session)
         dialog.setParent(self)
+        dialog.writing_due.connect(self.writing_due)
         dialog.content.installEventFilter(self)
         self.setFocusProxy(dialog)
         return dialog
@@ -48,9 +51,9 @@ class SetupPane(QWidget):
         px = self._session.context.theme.px
         width = min(px(_WIDTH), self.width() - 2 * _MARGIN)
         self.dialog.fit(width)
-        height = min(
-            max(px(_LEAST_HEIGHT), self.dialog.height_at(width)), self.height() - 2 * _MARGIN
-        )
+        needed = self.dialog.height_at(width)
+        height = min(max(px(_LEAST_HEIGHT), needed), self.height() - 2 * _MARGIN)
+        self.dialog.invite_within(width, height - needed)
         self.dialog.setGeometry(
             (self.width() - width) // 2, (self.height() - height) // 2, width, height
         )

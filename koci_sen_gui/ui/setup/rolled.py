@@ -13,7 +13,7 @@ from koci_sen_gui.story.setup import borrow
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.kit.dialogs import tell
 from koci_sen_gui.ui.kit.flow import RIGHT, Flow
-from koci_sen_gui.ui.kit.pictures import Picture, cat_of, cover_of
+from koci_sen_gui.ui.kit.pictures import Picture, cat_of
 from koci_sen_gui.ui.kit.widgets import (
     button,
     column,
@@ -81,12 +81,14 @@ class RolledDialog(StepDialog):
     def _svg(self) -> str:
         match self.dream.step:
             case Step.DREAMER:
-                return art.emblem_svg("dreamer")
+                return art.bedroom_svg()
             case Step.CAT:
                 return art.cat_svg(cat_of(self.dream))
             case Step.DOOR:
                 return art.door_svg(look(self.dream, "door_what"))
-        return cover_of(self.dream)
+            case Step.PLACE:
+                return art.far_side_svg(cat_of(self.dream))
+        return art.meeting_svg(cat_of(self.dream))
 
     def _redraw(self) -> None:
         self.picture.show_svg(self._svg())

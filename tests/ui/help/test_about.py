@@ -42,6 +42,7 @@ def test_the_libraries_that_libraries_need_have_notices_and_the_test_tools_do_no
     assert {"python", "typst", "pillow", "pyenchant", "lxml", "mdurl", "pdfium"} <= found.keys()
     assert not {"pytest", "ruff", "babel"} & found.keys()
     assert "Compiled into it:" in found["typst"]
+    assert "Mozilla Public License Version 2.0" in found["rust crates"]
     assert [title for title, text in found.items() if len(text) < 500] in ([], ["python"])
 
 

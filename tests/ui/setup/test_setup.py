@@ -26,6 +26,23 @@ def test_the_first_word_is_two_clicks_from_launch(player):
     assert (player.text("encounter"), player.dream.options.length) == ("Oto", 5)
 
 
+def test_a_step_s_question_leads_to_its_place_in_the_journal(player):
+    player.start()
+    assert "What do you hear from the other side?" in words_in(go_to(player, Step.DOOR))
+    player.click("Answer in the journal")
+    assert player.editor.hasFocus()
+    player.type("Rain")
+    assert player.text("door") == "Rain"
+
+
+def test_the_question_makes_way_where_the_lines_need_the_room(player):
+    player.start(size=(1024, 640))
+    dialog = go_to(player, Step.CAT)
+    for _ in range(3):
+        player.click("Add a line")
+    assert "Answer in the journal" not in words_in(dialog)
+
+
 def test_an_untouched_launch_leaves_no_dream_behind(player):
     assert player.start().restart().context.shelf.entries() == []
 
