@@ -3,8 +3,10 @@
 python3 packaging/bundle.py
 """
 
+import os
 import platform
 import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -36,6 +38,7 @@ def build() -> None:
     run(python, "-P", "-m", "PyInstaller", *options, f"--workpath={BUILD}", here / "koci-sen.spec")
     if sys.platform == "linux":
         _tidy_libraries()
+        _check_that_commands_load_no_qt()
     with tempfile.TemporaryDirectory() as scratch:
         playthrough.export_every_format([str(PROGRAM)], str(_SAMPLE), Path(scratch))
     say(f"{FOLDER}: {megabytes(FOLDER)}")
@@ -49,6 +52,13 @@ def _tidy_libraries() -> None:
     files = [file for pattern in patterns for file in inside.glob(pattern)]
     run("strip", *files)
     run("patchelf", "--remove-rpath", *files)  # Some name a folder of the building machine.
+
+
+def _check_that_commands_load_no_qt() -> None:
+    traced = os.environ | {"LD_DEBUG": "files"}
+    loaded = subprocess.run([PROGRAM, "--version"], env=traced, capture_output=True, check=True)
+    if b"libpython" not in loaded.stderr or b"libQt6" in loaded.stderr:
+        sys.exit("The bundle loads Qt for --version, or what it loads could not be traced.")
 
 
 def archive() -> Path:

@@ -14,6 +14,7 @@ UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("PIL.ImageFont", "PIL._imagingft", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageQt"),
     *("lxml.isoschematron", "lxml.objectify"),
+    "multiprocessing",  # PyInstaller would import it at every start.
     # Each would tie the bundle to a system library whose version differs between distributions.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "sqlite3"),
     # Installed beside the app for the checks, and optional to the libraries that name them.

@@ -27,11 +27,13 @@ found = Analysis(
     module_collection_mode={"docx": "pyz+py"},
 )
 code = PYZ(found.pure)
+# This hook would load Qt before every command; bundle_entry.py does the part of it that we need.
+scripts = [script for script in found.scripts if script[0] != "pyi_rth_pyside6"]
 icon = None if sys.platform == "linux" else str(BUILD / "icons" / "512x512.png")
 
 
 def program(name, console):
-    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    return EXE(code, scripts, exclude_binaries=True, name=name, console=console, icon=icon)
 
 
 programs = [program("koci-sen", console=sys.platform != "darwin")]

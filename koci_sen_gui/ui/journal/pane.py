@@ -34,6 +34,7 @@ class JournalPane(QFrame):
         self.spelling = Spelling(self.editor)
         self.toolbar = Toolbar(self.editor, self.pick_picture, self.explain_dictionaries)
         self.cast = CastStrip(self, session, self.editor.insert_words, self.pin_thread)
+        self.cast.stackUnder(self.editor)  # Shown first, so the editor knows the height left to it.
         self.finder: Finder | None = None
         self._column = column(self.toolbar, self.editor, self.cast, spacing=0)
         self.setLayout(self._column)
