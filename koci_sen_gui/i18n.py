@@ -63,6 +63,8 @@ class Translator:
         return message if isinstance(message, str) else self(message.text, **message.values)
 
     def _fill(self, text: str, values: dict[str, object]) -> str:
+        if not values and "{" not in text:
+            return text
         return text.format_map(
             {name: self.say(v) if isinstance(v, Message) else v for name, v in values.items()}
         )

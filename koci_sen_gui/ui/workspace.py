@@ -58,10 +58,11 @@ class Workspace(QSplitter):
 
     def _leave_set_up(self) -> None:
         if self.table is None and self._session.dream.step is Step.TABLE:
+            hidden = self.night.isHidden()
             self.night.setParent(self.window())
             discard(self.night)
             self.night = self._build_night()
-            self.night.show()
+            self.night.setHidden(hidden)
             self._session.context.save_settings()
             self.journal.editor.write_next()
 

@@ -39,6 +39,7 @@ def import_pyside() -> None:
 
 
 def is_known_pyside() -> bool:
+    """Only once its import has begun."""
     return bool(sys.modules["shiboken6"].__version_info__[:2] == _COMPARED_ON)
 
 

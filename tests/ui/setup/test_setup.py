@@ -43,6 +43,15 @@ def test_the_question_makes_way_where_the_lines_need_the_room(player):
     assert "Answer in the journal" not in words_in(dialog)
 
 
+def test_full_screen_writing_outlasts_the_set_up(player):
+    player.start()
+    go_to(player, Step.ENCOUNTER)
+    player.press("F11", "Ctrl+Return")
+    assert (player.dream.step, player.night.isVisible()) == (Step.TABLE, False)
+    player.press("F11")
+    assert player.night.width() > player.journal.width() > 340
+
+
 def test_an_untouched_launch_leaves_no_dream_behind(player):
     assert player.start().restart().context.shelf.entries() == []
 
