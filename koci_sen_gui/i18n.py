@@ -17,8 +17,11 @@ from koci_sen_gui.locations import TRANSLATIONS
 
 LANGUAGES = {"pl": "Polski", "en": "English"}
 
-_ENTRY = r'\n(?:msgctxt "(.*)"\n)?msgid "(.*)"\n(?:msgid_plural .*\n)?msgstr(?:\[0\])? "(.+)"'
+_ENTRY = (
+    r'\n(?:msgctxt "(.*)"\n)?msgid "(.*)"\n(?:msgid_plural .*\n)?msgstr(?:\[0\])? "(?!\\f)(.+)"'
+)
 _NEXT_FORM = r'"\nmsgstr\[[1-9]\] "'
+"""It is replaced by an escaped form feed, so that a plural's forms are read as one string."""
 
 
 class Message(NamedTuple):

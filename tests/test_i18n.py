@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from koci_sen_gui import i18n
 from koci_sen_gui.i18n import Translator, later
 from koci_sen_gui.locations import TRANSLATIONS
 from scripts import translations
@@ -20,6 +21,23 @@ def test_the_app_reads_every_entry_as_babel_does():
             wanted = translations.forms(message.string)[0]
             values = {name: f"{{{name}}}" for name in translations.placeholders(wanted)}
             assert PL.within(context or "", translations.forms(text)[0], **values) == wanted
+
+
+def test_what_a_new_catalogue_leaves_untranslated_stays_english(tmp_path, monkeypatch):
+    (tmp_path / "xx").mkdir()
+    (tmp_path / "xx" / "app.po").write_text(
+        'msgid "Cat"\nmsgstr ""\n\n'
+        'msgid "{n} cat"\nmsgid_plural "{n} cats"\nmsgstr[0] ""\nmsgstr[1] ""\n\n'
+        'msgid "Door"\nmsgstr ""\n"Por"\n"ta"\n'
+    )
+    monkeypatch.setattr(i18n, "TRANSLATIONS", tmp_path)
+    monkeypatch.setitem(i18n.LANGUAGES, "xx", "New")
+    tr = Translator("xx")
+    assert (tr("Cat"), tr.plural("{n} cat", "{n} cats", 2), tr("Door")) == (
+        "Cat",
+        "2 cats",
+        "Porta",
+    )
 
 
 def test_a_value_is_never_read_as_a_template_and_a_message_in_it_is_translated():
