@@ -25,6 +25,7 @@ found = Analysis(
     ],
     # python-docx finds its templates through folders that exist only beside its source.
     module_collection_mode={"docx": "pyz+py"},
+    noarchive=True,  # Loose modules take 11 MB more, and need no unpacking at every start.
 )
 code = PYZ(found.pure)
 # This hook would load Qt before every command; bundle_entry.py does the part of it that we need.
