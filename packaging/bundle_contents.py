@@ -41,6 +41,8 @@ def is_used(path: str) -> bool:
     if "PySide6" in parts and "plugins" in parts:
         kind, name = parts[-2:]
         return kind in QT_PLUGINS and bool(re.search(QT_PLUGINS[kind], name))
+    if parts[-1] == "direct_url.json":  # It names a folder of the building machine.
+        return False
     if path.endswith(".qm"):
         return parts[-1] in {f"qtbase_{language}.qm" for language in LANGUAGES}
     return not _UNUSED_QT.search(path)
