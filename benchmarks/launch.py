@@ -149,11 +149,11 @@ def main() -> None:
     asked = parser.parse_args()
     with (
         TemporaryDirectory() as name,
-        display(f"{WIDTH}x{HEIGHT}", "-fbdir", name, "-nocursor") as environment,
-        session_bus(environment | {"HOME": name, "XDG_RUNTIME_DIR": name}) as bus,
+        display(f"{WIDTH}x{HEIGHT}", "-fbdir", name, "-nocursor") as screen_only,
+        session_bus(environment := screen_only | {"HOME": name, "XDG_RUNTIME_DIR": name}) as bus,
     ):
         folder = Path(name)
-        environment |= {"HOME": name, "XDG_RUNTIME_DIR": name, "DBUS_SESSION_BUS_ADDRESS": bus}
+        environment["DBUS_SESSION_BUS_ADDRESS"] = bus
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app is compiled.
         screen = Screen(folder)
         programs = {

@@ -1,9 +1,8 @@
-"""The `koci-sen` command. Only opening the window imports Qt."""
+"""The `koci-sen` command line: reading it, and starting the window or one of the commands."""
 
 import argparse
 import gc
 import io
-import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -11,9 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
-from koci_sen_gui import __version__
-from koci_sen_gui.files import cause
-from koci_sen_gui.i18n import LANGUAGES, Message, Refusal, Translator, later, system_language
+from koci_sen_gui import __version__, commands
+from koci_sen_gui.files import unusable
+from koci_sen_gui.i18n import LANGUAGES, Refusal, Translator, later, system_language
 from koci_sen_gui.storage.settings import load_settings
 
 REFUSED = 2
@@ -46,10 +45,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Refusal as refusal:
-        _complain(refusal.message, tr)
+        commands.complain(refusal.message, tr)
     except OSError as error:
-        name = error.filename or folder
-        _complain(later("“{name}” cannot be used: {why}.", name=name, why=cause(error)), tr)
+        commands.complain(unusable(error.filename or folder, error), tr)
     return REFUSED
 
 
@@ -59,76 +57,11 @@ def _usual_data_folder() -> Path:
     return user_data_path("koci-sen", appauthor=False)
 
 
-def _complain(message: Message, tr: Translator) -> None:
-    print(f"koci-sen: {_one_line(tr.say(message))}", file=sys.stderr)
-
-
-def _one_line(text: str) -> str:
-    """A title or a file name must not break the line or steer the terminal."""
-    return "".join(
-        " " if c < " " or "\x7f" <= c <= "\x9f" or c in "\u2028\u2029" else c for c in text
-    )
-
-
-def _list(asked: argparse.Namespace, data_folder: Path, tr: Translator) -> None:
-    from koci_sen_gui.storage.shelf import Shelf
-    from koci_sen_gui.story import wording
-
-    rows = []
-    for entry in Shelf(data_folder).entries():
-        if dream := entry.dream:
-            title = wording.dream_title(dream, tr if asked.lang else Translator(dream.language))
-            rows.append(
-                {"id": dream.id, "title": title, "state": dream.state, "words": dream.words}
-            )
-            if not asked.json:
-                words = tr.plural("{n} word", "{n} words", dream.words)
-                state = wording.state_name(dream.state, tr)
-                print(f"{dream.id}  {_one_line(title)}  ({state}, {words})")
-        elif entry.problem:
-            _complain(entry.problem.message, tr)
-    if asked.json:
-        print(json.dumps(rows, ensure_ascii=False, indent=2))
-    elif not rows:
-        print(tr("No dreams yet."))
-
-
-def _export(asked: argparse.Namespace, data_folder: Path, tr: Translator) -> None:
-    from koci_sen_gui.book.export import FORMATS, BookOptions, export
-    from koci_sen_gui.files import write_atomically
-    from koci_sen_gui.storage import archive
-    from koci_sen_gui.storage.shelf import Shelf
-
-    suffix, known = asked.out.suffix.lower(), [*(f".{name}" for name in FORMATS), archive.SUFFIX]
-    if suffix not in known:
-        name, endings = asked.out.name, ", ".join(known)
-        raise Refusal(later("“{name}” must end in one of: {endings}.", name=name, endings=endings))
-    if asked.booklet and suffix != ".pdf":
-        raise Refusal(later("Only a PDF can be a booklet."))
-    shelf, source = Shelf(data_folder), Path(asked.dream)
-    if shelf.has(asked.dream) or not (source.suffix.lower() == archive.SUFFIX or source.is_file()):
-        parcel = shelf.parcel(shelf.load(asked.dream)[0])
-    else:
-        parcel = archive.unpack(source, source.name)
-    if suffix == archive.SUFFIX:
-        write_atomically(asked.out, archive.pack(parcel))
-        return
-    language = asked.lang or parcel.dream.language
-    options = BookOptions(language=language, paper=asked.paper, booklet=asked.booklet)
-    for warning in export(parcel.dream, parcel.pictures, asked.out, options):
-        _complain(warning, tr)
-
-
-def _tables(asked: argparse.Namespace, _: Path, tr: Translator) -> None:
-    from koci_sen_gui.tables.importing import read_file
-
-    reading = read_file(asked.file)
-    for warning in reading.warnings:
-        _complain(warning, tr)
-    print(json.dumps(reading.as_json(), ensure_ascii=False, indent=2))
-
-
-_COMMANDS = {"list": _list, "export": _export, "tables": _tables}
+_COMMANDS = {
+    "list": commands.list_dreams,
+    "export": commands.export_dream,
+    "tables": commands.read_tables,
+}
 
 
 class _Parser(argparse.ArgumentParser):

@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a full disk never leaves half of one."""
+"""Writing files so that a crash never leaves half of one, and saying why one cannot be used."""
 
 import errno
 import os
@@ -8,7 +8,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from koci_sen_gui.i18n import Message, later
+from koci_sen_gui.i18n import Message, Refusal, later
 
 _RESERVED_ON_WINDOWS = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)"
 _LONGEST_NAME_BYTES = 120
@@ -79,3 +79,11 @@ def cause(error: OSError) -> Message | str:
         errno.ENAMETOOLONG: later("the name is too long"),
     }
     return known.get(error.errno or 0) or error.strerror or str(error)
+
+
+def unusable(name: object, error: OSError) -> Message:
+    return later("“{name}” cannot be used: {why}.", name=name, why=cause(error))
+
+
+def unreadable(name: str, error: OSError) -> Refusal:
+    return Refusal(later("“{name}” cannot be read: {why}.", name=name, why=cause(error)))

@@ -4,7 +4,7 @@ Uses the standard library, `rules` and `locations`. The pictures hold only shape
 (no text, filters, masks, clip paths or CSS), so that QtSvg and typst draw them the same.
 """
 
-from koci_sen_gui.art.back import back_svg
+from koci_sen_gui.art.back import back_svg, outlined_back_svg
 from koci_sen_gui.art.cards import card_svg
 from koci_sen_gui.art.cat import POSES, cat_svg
 from koci_sen_gui.art.cover import cover_svg
@@ -35,6 +35,7 @@ __all__ = [
     "icon_svg",
     "meeting_svg",
     "ornament_svg",
+    "outlined_back_svg",
     "portrait_svg",
     "suit_svg",
 ]

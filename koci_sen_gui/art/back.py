@@ -34,6 +34,14 @@ def back_svg(*, small: bool = False) -> str:
     return picture(250, 350, night, _clouds(), _stars(), at(125, 164, _moon_cradle()), _frame())
 
 
+def outlined_back_svg() -> str:
+    """For a book that saves ink."""
+    edge, inner = rectangle(1, 1, 248, 348, 18), rectangle(18, 18, 214, 314, 8)
+    return picture(
+        250, 350, flat(edge, "#fff"), line(edge, "#999", 1), line(inner, "#999", 2, "2 8")
+    )
+
+
 def _moon_cradle() -> str:
     """A white cat asleep in a crescent moon of radius 83, its tail hanging over the edge."""
     return (

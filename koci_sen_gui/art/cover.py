@@ -26,6 +26,8 @@ from koci_sen_gui.art.pen import (
 _FAR_HILLS = "M18.5 240 Q60 206 110 238 T230 240 T383 232"
 _NEAR_HILL = "M38 291 Q200 250 362 291"
 ALONG_THE_RIM = "A186 186 0 0 1"
+SKY_DISC = ellipse(200, 200, 186, 186)
+GROUND = f"{_NEAR_HILL}{ALONG_THE_RIM} 38 291Z"
 _BRIGHT_STARS = (
     (140, 52, 8),
     (50, 176, 7),
@@ -58,8 +60,7 @@ def cover_svg(look: CatLook, door: str, *, ink_saving: bool = False) -> str:
         sparkles(_BRIGHT_STARS, starlight),
         dots(_FAINT_STARS, starlight),
         at(122, 50, lit_door(door), scale=0.9),
-        oval(132, 342, 52, 7, NIGHT, 0.15 if ink_saving else 0.4),
-        at(62, 194, cat(look, "sitting"), scale=0.75),
+        seated_cat(look, shadow=0.15 if ink_saving else 0.4),
         meadow(LILAC if ink_saving else "#7f78cf", starlight),
     )
 
@@ -73,9 +74,13 @@ def framed(*parts: str) -> str:
     return picture(400, 400, *parts, at(200, 200, rim))
 
 
+def seated_cat(look: CatLook, shadow: float = 0.4) -> str:
+    return oval(132, 342, 52, 7, NIGHT, shadow) + at(62, 194, cat(look, "sitting"), scale=0.75)
+
+
 def _night() -> str:
     return (
-        fade(ellipse(200, 200, 186, 186), "#1a1d4a", "#9a6cc4")
+        fade(SKY_DISC, "#1a1d4a", "#9a6cc4")
         + glow(90, 108, 46, 46, "#6f68c0")
         + cloud(74, 142)
         + cloud(342, 152)
@@ -83,7 +88,7 @@ def _night() -> str:
         + _house(46, 256)
         + _house(72, 244)
         + _house(354, 250)
-        + flat(f"{_NEAR_HILL}{ALONG_THE_RIM} 38 291Z", "#33326f")
+        + flat(GROUND, "#33326f")
     )
 
 

@@ -1,7 +1,15 @@
 """Round pictures for the steps of set-up, framed like the cover, on a 400 by 400 canvas."""
 
 from koci_sen_gui.art.cat import cat
-from koci_sen_gui.art.cover import ALONG_THE_RIM, cloud, framed, meadow
+from koci_sen_gui.art.cover import (
+    ALONG_THE_RIM,
+    GROUND,
+    SKY_DISC,
+    cloud,
+    framed,
+    meadow,
+    seated_cat,
+)
 from koci_sen_gui.art.looks import CatLook
 from koci_sen_gui.art.motifs import cat_silhouette, fish, flower, sparkles, star
 from koci_sen_gui.art.palette import (
@@ -23,7 +31,6 @@ from koci_sen_gui.art.pen import (
     box,
     dot,
     dots,
-    ellipse,
     fade,
     flat,
     glow,
@@ -33,14 +40,11 @@ from koci_sen_gui.art.pen import (
     shape,
 )
 
-_DISC = ellipse(200, 200, 186, 186)
-_GROUND = f"M38 291 Q200 250 362 291{ALONG_THE_RIM} 38 291Z"
-
 
 def bedroom_svg() -> str:
     """The dreamer is only a tuft of hair, and the cat a shadow: neither has been chosen yet."""
     return framed(
-        fade(_DISC, "#2b2c66", "#5a4a9e"),
+        fade(SKY_DISC, "#2b2c66", "#5a4a9e"),
         flat(f"M43.2 300 H356.8{ALONG_THE_RIM} 43.2 300Z", "#2a2858"),
         _window(),
         oval(200, 338, 118, 14, NIGHT, 0.45),
@@ -84,7 +88,7 @@ def far_side_svg(look: CatLook) -> str:
     """The cat sets off into a country that could be any Place."""
     road = "M132 372 C250 338 318 310 262 286 C226 270 236 258 272 246 C250 260 254 268 286 280"
     return framed(
-        fade(_DISC, "#3a3488", "#f3a6a0"),
+        fade(SKY_DISC, "#3a3488", "#f3a6a0"),
         glow(272, 236, 96, 84, LIGHT),
         dot(272, 238, 34, LIGHT),
         sparkles(((200, 44, 7), (58, 172, 6), (330, 124, 7), (222, 120, 4)), LIGHT),
@@ -94,7 +98,7 @@ def far_side_svg(look: CatLook) -> str:
         cloud(344, 180),
         cloud(62, 210),
         flat(f"M18.5 240 Q70 214 140 246 T280 244 T383 232{ALONG_THE_RIM} 18.5 240Z", "#7460b4"),
-        flat(_GROUND, "#4a4296"),
+        flat(GROUND, "#4a4296"),
         flat(f"{road} C350 306 322 338 262 375{ALONG_THE_RIM} 132 372Z", "#f6d9a8"),
         oval(150, 342, 62, 7, NIGHT, 0.3),
         at(78, 198, cat(look, "walking"), scale=0.74),
@@ -117,17 +121,16 @@ def _island() -> str:
 def meeting_svg(look: CatLook) -> str:
     """Whoever is rolled, the cat sees them first as two eyes in a bush."""
     return framed(
-        fade(_DISC, "#1a1d4a", "#4f8fae"),
+        fade(SKY_DISC, "#1a1d4a", "#4f8fae"),
         glow(254, 140, 104, 104, "#8fb8f0"),
         dot(254, 140, 66, "#fdf3cf"),
         sparkles(((132, 58, 8), (52, 168, 6), (206, 44, 4), (96, 112, 4)), LIGHT),
         cloud(84, 150),
         flat(f"M18.5 240 Q80 204 150 244 T383 232{ALONG_THE_RIM} 18.5 240Z", "#35588c"),
-        flat(_GROUND, "#2f4078"),
+        flat(GROUND, "#2f4078"),
         at(268, 256, _bush()),
         at(150, 148, _wonder()),
-        oval(132, 342, 52, 7, NIGHT, 0.4),
-        at(62, 194, cat(look, "sitting"), scale=0.75),
+        seated_cat(look),
         meadow("#6f9fcf", LIGHT),
     )
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from koci_sen_gui.book import model
 from koci_sen_gui.book.gallery import Gallery
 from koci_sen_gui.book.options import Detail
-from koci_sen_gui.book.text import Cleaner, shortened
+from koci_sen_gui.book.text import Cleaner
 from koci_sen_gui.i18n import Message, Translator, later
+from koci_sen_gui.phrases import shortened
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.story import chapters as journal
 from koci_sen_gui.story.dream import Dream

@@ -7,13 +7,13 @@ from koci_sen_gui.book import model
 from koci_sen_gui.book.blocks import Compositor
 from koci_sen_gui.book.gallery import Gallery
 from koci_sen_gui.book.options import BookOptions
-from koci_sen_gui.book.text import Cleaner, character_names, language_of, shortened
+from koci_sen_gui.book.text import Cleaner, character_names, language_of
 from koci_sen_gui.i18n import Message, Translator, later
+from koci_sen_gui.phrases import capitalised, shortened
 from koci_sen_gui.story import chapters as journal
 from koci_sen_gui.story import wording
 from koci_sen_gui.story.cast import cast
 from koci_sen_gui.story.dream import Dream, State, Step
-from koci_sen_gui.story.memory import capitalised
 from koci_sen_gui.story.prose import text_of
 from koci_sen_gui.tables.pack import in_language
 

@@ -11,7 +11,7 @@ from koci_sen_gui.files import write_atomically
 from koci_sen_gui.i18n import Message, Refusal, later
 from koci_sen_gui.story.dream import Dream
 
-__all__ = ["FORMATS", "BookOptions", "export", "render", "save"]
+__all__ = ["FORMATS", "BookOptions", "export", "format_of", "render", "save"]
 
 # Each module has `write(book, options, name)`, and is imported when its format is asked for.
 _WRITERS = {"pdf": "pdf", "epub": "epub", "docx": "word", "html": "web", "md": "markdown"}
@@ -27,22 +27,28 @@ def export(
     return edition.warnings
 
 
+def format_of(name: str, formats: tuple[str, ...] = FORMATS, *, booklet: bool) -> str:
+    """The one that a file's name asks for. Raises `Refusal`."""
+    kind = name.rpartition(".")[2].lower() if "." in name else ""
+    if kind not in formats:
+        endings = ", ".join(f".{known}" for known in formats)
+        raise Refusal(later("“{name}” must end in one of: {endings}.", name=name, endings=endings))
+    if booklet and kind != "pdf":
+        raise Refusal(later("Only a PDF can be a booklet."))
+    return kind
+
+
 def render(dream: Dream, pictures: Mapping[str, bytes], name: str, options: BookOptions) -> Edition:
     """The slow half of `export`, for a file of that name. Nothing is saved yet."""
-    stem, _, kind = name.rpartition(".")
-    if kind.lower() not in _WRITERS:
-        endings = ", ".join(f".{known}" for known in FORMATS)
-        raise Refusal(later("“{name}” must end in one of: {endings}.", name=name, endings=endings))
-    if options.booklet and kind.lower() != "pdf":
-        raise Refusal(later("Only a PDF can be a booklet."))
+    kind = format_of(name, booklet=options.booklet)
     if options.paper and options.paper not in PAPERS:
         choices = ", ".join(PAPERS)
         raise Refusal(
             later("{value} is not one of: {choices}", value=options.paper, choices=choices)
         )
     book, warnings = compose(dream, pictures, options)
-    writer = import_module(f"{__package__}.{_WRITERS[kind.lower()]}")
-    edition: Edition = writer.write(book, options, stem)
+    writer = import_module(f"{__package__}.{_WRITERS[kind]}")
+    edition: Edition = writer.write(book, options, name.rpartition(".")[0])
     return edition._replace(warnings=warnings + edition.warnings)
 
 

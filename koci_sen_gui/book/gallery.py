@@ -46,7 +46,7 @@ class Gallery:
     def card(self, card: Card | None) -> Image:
         """None is a card's back."""
         if card is None:
-            back = _OUTLINED_BACK if self._options.ink_saving else art.back_svg()
+            back = art.outlined_back_svg() if self._options.ink_saving else art.back_svg()
             return self._drawing(back, self.tr("A card lying face down"))
         corner = wording.corner(card, self.tr)
         svg = art.card_svg(card, corner, four_colour=self._options.four_colour)
@@ -61,7 +61,7 @@ class Gallery:
         role = wording.role_name(member.role, self.tr)
         if member.key == Step.CAT:
             return self._drawing(art.portrait_svg(self._cat), role)
-        emblem = member.role if member.role in art.ROLES else "ally"
+        emblem = member.role if member.role in art.ROLES else "stranger"
         return self._drawing(art.emblem_svg(emblem), role)
 
     def picture(self, name: str, caption: str) -> tuple[Image, int] | None:
@@ -100,11 +100,3 @@ class Gallery:
         name = f"{sha256(data).hexdigest()[:12]}.{suffix}"
         self.files[name] = data
         return name
-
-
-_OUTLINED_BACK = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350">'
-    '<rect x="1" y="1" width="248" height="348" rx="18" fill="#fff" stroke="#999"/>'
-    '<rect x="18" y="18" width="214" height="314" rx="8" fill="none" stroke="#999" '
-    'stroke-width="2" stroke-dasharray="2 8"/></svg>'
-)

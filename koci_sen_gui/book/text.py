@@ -68,8 +68,3 @@ def language_of(text: str, usual: str) -> str:
     if polish > 3 * english + 3:
         return "pl"
     return "en" if english > 3 * polish + 3 else usual
-
-
-def shortened(text: str, length: int) -> str:
-    """For a place that only points to the whole text, such as a running head."""
-    return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"

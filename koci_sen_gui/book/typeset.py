@@ -17,9 +17,10 @@ from msgspec.structs import asdict, replace
 from koci_sen_gui.book import fonts
 from koci_sen_gui.book.model import Book, Image
 from koci_sen_gui.book.options import BookOptions
-from koci_sen_gui.book.text import RUNNING_HEAD, character_names, pieces, shortened, tied_spaces
+from koci_sen_gui.book.text import RUNNING_HEAD, character_names, pieces, tied_spaces
 from koci_sen_gui.i18n import Message, Refusal, later
 from koci_sen_gui.locations import RESOURCES
+from koci_sen_gui.phrases import shortened
 from koci_sen_gui.story.prose import Span
 
 _MAY_BREAK = "\x01"

@@ -10,9 +10,10 @@ from docx.text.paragraph import Paragraph
 
 from koci_sen_gui.book import model
 from koci_sen_gui.book.options import BookOptions
-from koci_sen_gui.book.text import RUNNING_HEAD, shortened
+from koci_sen_gui.book.text import RUNNING_HEAD
 from koci_sen_gui.book.typeset import rasterised
 from koci_sen_gui.book.word_styles import dress, element
+from koci_sen_gui.phrases import shortened
 from koci_sen_gui.story.prose import Span
 
 _LONGEST_PROPERTY = 255

@@ -11,7 +11,7 @@ from typing import IO
 
 from msgspec.structs import replace
 
-from koci_sen_gui.files import cause
+from koci_sen_gui.files import unreadable
 from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.storage.codec import Damaged, decode, encode
 from koci_sen_gui.storage.shelf import DREAM_FILE, PICTURES, Parcel, Shelf
@@ -47,9 +47,7 @@ def opened_zip(source: Path | IO[bytes], name: str) -> Iterator[zipfile.ZipFile]
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
         raise Damaged(name, later("the file is cut short or is not a dream")) from None
     except OSError as error:
-        raise Refusal(
-            later("“{name}” cannot be read: {why}.", name=name, why=cause(error))
-        ) from None
+        raise unreadable(name, error) from None
 
 
 def member_bytes(archive: zipfile.ZipFile, member: str, limit: int, name: str) -> bytes:

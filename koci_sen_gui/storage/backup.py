@@ -9,9 +9,10 @@ from typing import NamedTuple
 from koci_sen_gui.files import safe_name, write_atomically
 from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.storage import archive
+from koci_sen_gui.storage.packs import PACKS
 from koci_sen_gui.storage.shelf import Shelf
 
-_PACKS, _UNREADABLE = "packs", "unreadable"
+_UNREADABLE = "unreadable"
 
 
 class Outcome(NamedTuple):
@@ -31,8 +32,8 @@ def back_up(shelf: Shelf, out: Path) -> Outcome:
                 )
             if entry.problem and shelf.file(entry.id).is_file():
                 backup.writestr(f"{_UNREADABLE}/{entry.id}.json", shelf.file(entry.id).read_bytes())
-        for path in (shelf.data_folder / _PACKS).glob("*.toml"):
-            backup.writestr(f"{_PACKS}/{path.name}", path.read_bytes(), zipfile.ZIP_DEFLATED)
+        for path in (shelf.data_folder / PACKS).glob("*.toml"):
+            backup.writestr(f"{PACKS}/{path.name}", path.read_bytes(), zipfile.ZIP_DEFLATED)
     write_atomically(out, buffer.getvalue())
     problems = [entry.problem for entry in entries if entry.problem]
     return Outcome(len(entries) - len(problems), problems)
@@ -43,7 +44,7 @@ def restore(shelf: Shelf, source: Path) -> Outcome:
     with archive.opened_zip(source, source.name) as backup:
         members = backup.namelist()
     dreams = [member for member in members if member.endswith(archive.SUFFIX)]
-    packs = [m for m in members if m.startswith(f"{_PACKS}/") and m.endswith(".toml")]
+    packs = [m for m in members if m.startswith(f"{PACKS}/") and m.endswith(".toml")]
     if not dreams and not packs:
         raise Refusal(later("“{name}” is not a backup of the shelf.", name=source.name))
     restored = 0
@@ -62,7 +63,7 @@ def restore(shelf: Shelf, source: Path) -> Outcome:
             with archive.opened_zip(source, source.name) as backup:
                 data = archive.member_bytes(backup, member, archive.MOST_UNPACKED_BYTES, name)
             if member in packs:
-                _restore_pack(shelf.data_folder / _PACKS, safe_name(Path(name).stem), data)
+                _restore_pack(shelf.data_folder / PACKS, safe_name(Path(name).stem), data)
             else:
                 archive.shelve(shelf, archive.unpack(BytesIO(data), name))
                 restored += 1

@@ -11,10 +11,12 @@ from koci_sen_gui.tables.limits import read_limited
 from koci_sen_gui.tables.pack import PACK_FORMAT, Pack, in_language
 from koci_sen_gui.tables.pack_file import PACK_SUFFIX, NewerPack, decode, encode
 
+PACKS = "packs"
+
 
 class Packs:
     def __init__(self, data_folder: Path) -> None:
-        self._folder = data_folder / "packs"
+        self._folder = data_folder / PACKS
         self._cache: dict[str, tuple[tuple[int, ...], Pack]] = {}
 
     def find(self, pack_id: str) -> Pack:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from koci_sen_gui.files import cause
+from koci_sen_gui.files import unreadable
 from koci_sen_gui.i18n import Refusal, later
 
 MOST_BYTES = 50_000_000
@@ -25,8 +25,7 @@ def prepare_file(path: Path) -> tuple[str, bytes]:
         _check_size(path.stat().st_size, path.name)
         data = path.read_bytes()
     except OSError as error:
-        why = cause(error)
-        raise Refusal(later("“{name}” cannot be read: {why}.", name=path.name, why=why)) from None
+        raise unreadable(path.name, error) from None
     return prepare(data, path.name)
 
 

@@ -3,13 +3,14 @@
 from msgspec import Struct
 
 from koci_sen_gui.i18n import Translator
+from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.rules import Card, Kind
 from koci_sen_gui.rules.game import LENGTHS, Challenge, End, Phase
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import wording
 from koci_sen_gui.story.cast import arrivals, cast
 from koci_sen_gui.story.dream import Dream, Line, Step, key_of
-from koci_sen_gui.story.memory import capitalised, echo_words, situation_words
+from koci_sen_gui.story.memory import echo_words, situation_words
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.story.prose import Prose, is_blank
 from koci_sen_gui.story.setup import STEPS

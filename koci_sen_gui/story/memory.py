@@ -2,6 +2,7 @@
 
 import re
 
+from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story.cast import arrivals, cast, name_of
 from koci_sen_gui.story.dream import Dream, Echo, Telling, key_of
@@ -92,7 +93,3 @@ def _filled(dream: Dream, text: Text, character: str, language: str) -> str:
         return capitalised(words) if _SENTENCE_START.search(template[: found.start()]) else words
 
     return _PLACEHOLDER.sub(insert, template)
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]

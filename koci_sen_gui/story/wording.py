@@ -3,12 +3,13 @@
 import time
 
 from koci_sen_gui.i18n import Translator
+from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.rules import Card, Kind, Suit, Verdict
 from koci_sen_gui.rules.game import Challenge
 from koci_sen_gui.rules.judging import Basis, Role
 from koci_sen_gui.story.cast import Arrival, Member
 from koci_sen_gui.story.dream import Dream, State, Step
-from koci_sen_gui.story.memory import capitalised
+from koci_sen_gui.tables.names import KIND_NAMES
 from koci_sen_gui.tables.pack import in_language
 
 
@@ -38,7 +39,7 @@ def card_name(card: Card, tr: Translator) -> str:
 
 
 def field_name(field: Kind, tr: Translator) -> str:
-    return {Kind.HOPE: tr("Hope"), Kind.STRENGTH: tr("Strength"), Kind.FEAR: tr("Fear")}[field]
+    return tr.say(KIND_NAMES[field])
 
 
 def challenge_name(challenge: Challenge, tr: Translator) -> str:

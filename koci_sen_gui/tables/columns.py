@@ -1,7 +1,6 @@
 """What the columns of a pack are called, in the editor and in an exported spreadsheet."""
 
 from koci_sen_gui.i18n import later
-from koci_sen_gui.rules import Kind
 from koci_sen_gui.tables.pack import ANY_LANGUAGE, Text
 
 COLUMN_NAMES = {
@@ -22,7 +21,6 @@ COLUMN_NAMES = {
     "with_ally": later("With an ally"),
     "with_keepsake": later("With the keepsake"),
 }
-KIND_NAMES = {Kind.HOPE: later("Hope"), Kind.STRENGTH: later("Strength"), Kind.FEAR: later("Fear")}
 
 ABOUT_MARK = "Koci sen"
 """With "format" under it, the first cell of the sheet that holds a pack's name and description."""

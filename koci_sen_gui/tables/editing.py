@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.rules import DECK, Kind
+from koci_sen_gui.rules.moves import DIFFICULTIES
 from koci_sen_gui.tables.names import TABLES, table_title
 from koci_sen_gui.tables.pack import ANY_LANGUAGE, Pack, Row, Scene, Text
 
@@ -16,7 +17,7 @@ CALLBACKS = ("with_antagonist", "with_ally", "with_keepsake")
 SCENE_TEXTS = ("title", "situation", "challenge", "won", "lost", *CALLBACKS)
 PACK_TEXTS = ("name", "line", "themes")
 USUAL_DIFFICULTY = 4
-MOST_DIFFICULTY = 10
+MOST_DIFFICULTY = DIFFICULTIES[-1]
 
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ud800-\udfff\ufeff\ufffe\uffff]")

@@ -1,8 +1,9 @@
-"""The tables that the game rolls on, and what the player calls them."""
+"""The tables that the game rolls on, and what the player calls them and the kinds of scene."""
 
 from typing import NamedTuple
 
 from koci_sen_gui.i18n import Message, Translator, later
+from koci_sen_gui.rules import Kind
 
 
 class Table(NamedTuple):
@@ -11,6 +12,8 @@ class Table(NamedTuple):
     size: int
     """How many rows it has in the packs that ship with the app."""
 
+
+KIND_NAMES = {Kind.HOPE: later("Hope"), Kind.STRENGTH: later("Strength"), Kind.FEAR: later("Fear")}
 
 _DREAMER, _CAT, _DOOR = later("The dreamer"), later("The cat"), later("The Door")
 _PLACE, _ENCOUNTER = later("The Place"), later("The First Encounter")

@@ -6,10 +6,10 @@ from io import BytesIO
 from xlsxwriter import Workbook
 
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.tables.columns import ABOUT_MARK, COLUMN_NAMES, KIND_NAMES, text_cells
+from koci_sen_gui.tables.columns import ABOUT_MARK, COLUMN_NAMES, text_cells
 from koci_sen_gui.tables.editing import PACK_TEXTS, SCENE_TEXTS
 from koci_sen_gui.tables.limits import check_length
-from koci_sen_gui.tables.names import table_title
+from koci_sen_gui.tables.names import KIND_NAMES, table_title
 from koci_sen_gui.tables.pack import Pack
 
 _WIDTHS = {

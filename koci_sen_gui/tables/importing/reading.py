@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from koci_sen_gui.i18n import Message, later
+from koci_sen_gui.phrases import shortened
 from koci_sen_gui.tables.columns import gathered
 from koci_sen_gui.tables.limits import MOST_ROWS, too_many_rows
 from koci_sen_gui.tables.pack import Pack, Scene, in_language
@@ -111,7 +112,7 @@ class Reading:
 
 def brief(text: str) -> str:
     """Enough of it to be found by."""
-    return text if len(text) <= 60 else f"{text[:59].rstrip()}…"
+    return shortened(text, 60)
 
 
 def _plain(key: str, cells: dict[str, str]) -> str:

@@ -6,11 +6,12 @@ from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.tables.builtin import FIRST_PACK, builtin_pack
 from koci_sen_gui.tables.card_names import parse_card, squeezed
-from koci_sen_gui.tables.columns import KIND_NAMES, gathered
+from koci_sen_gui.tables.columns import gathered
 from koci_sen_gui.tables.editing import MOST_DIFFICULTY, SCENE_TEXTS, USUAL_DIFFICULTY
 from koci_sen_gui.tables.importing.headings import column_keys
 from koci_sen_gui.tables.importing.ranges import whole_number
 from koci_sen_gui.tables.importing.reading import Found, Reading, Record, SceneEntry, brief
+from koci_sen_gui.tables.names import KIND_NAMES
 from koci_sen_gui.tables.pack import Scene
 
 _MARKS = ("card", "rank", "suit", "kind", "difficulty")

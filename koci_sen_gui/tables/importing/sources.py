@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from koci_sen_gui.files import cause
+from koci_sen_gui.files import unusable
 from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.tables import pack_file
 from koci_sen_gui.tables.columns import text_cells
@@ -43,8 +43,7 @@ def read_file(path: Path) -> Reading:
     try:
         data = read_limited(path)
     except OSError as error:
-        why = cause(error)
-        raise Refusal(later("“{name}” cannot be used: {why}.", name=path.name, why=why)) from None
+        raise Refusal(unusable(path.name, error)) from None
     if data.startswith(b"PK\3\4"):
         from koci_sen_gui.tables.importing.workbooks import read_workbook
 

@@ -5,9 +5,10 @@ from PySide6.QtGui import QPixmap
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Card
 from koci_sen_gui.story.wording import card_name
-from koci_sen_gui.tables.columns import COLUMN_NAMES, KIND_NAMES
+from koci_sen_gui.tables.columns import COLUMN_NAMES
 from koci_sen_gui.tables.editing import MOST_DIFFICULTY, SCENE_TEXTS
 from koci_sen_gui.tables.limits import MOST_WEIGHT
+from koci_sen_gui.tables.names import KIND_NAMES
 from koci_sen_gui.tables.pack import Row, Scene, in_language
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.editor.cells import PICTURE, Cell, Column

@@ -10,8 +10,8 @@ from koci_sen_gui.rules import DECK
 from koci_sen_gui.story.dream import BOOK_PACK
 from koci_sen_gui.story.wording import card_name
 from koci_sen_gui.tables.builtin import FIRST_PACK, builtin_pack
-from koci_sen_gui.tables.columns import KIND_NAMES
 from koci_sen_gui.tables.editing import CALLBACKS, of_kind, with_scenes
+from koci_sen_gui.tables.names import KIND_NAMES
 from koci_sen_gui.tables.pack import Scene
 from koci_sen_gui.ui.editor.cells import Cell, Content
 from koci_sen_gui.ui.editor.columns import card_heading, scene_cell, scene_columns

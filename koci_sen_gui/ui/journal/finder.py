@@ -4,7 +4,7 @@ from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QFrame
 
-from koci_sen_gui.story.memory import capitalised
+from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.kit.flow import Flow
 from koci_sen_gui.ui.kit.widgets import button, column, label, line_edit, row

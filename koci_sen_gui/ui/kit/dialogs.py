@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
-from koci_sen_gui.files import cause
+from koci_sen_gui.files import unusable
 from koci_sen_gui.i18n import Refusal, Translator
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.kit.flow import RIGHT, Flow
@@ -109,6 +109,4 @@ def ask_for_text(parent: QWidget, context: Context, title: str, text: str) -> st
 
 
 def trouble(error: Refusal | OSError, tr: Translator) -> str:
-    if isinstance(error, Refusal):
-        return tr.say(error.message)
-    return tr("“{name}” cannot be used: {why}.", name=error.filename, why=cause(error))
+    return tr.say(error.message if isinstance(error, Refusal) else unusable(error.filename, error))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.story import oracle
-from koci_sen_gui.story.memory import capitalised
 from koci_sen_gui.tables.names import TABLES, table_title
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.kit.widgets import button, line_edit, say

@@ -17,6 +17,7 @@ from koci_sen_gui.rules.moves import DIFFICULTIES, DieShows, Reveal, objection
 from koci_sen_gui.story.dream import BOOK_PACK
 from koci_sen_gui.story.wording import card_name, field_name
 from koci_sen_gui.tables.card_names import parse_card
+from koci_sen_gui.tables.editing import USUAL_DIFFICULTY
 from koci_sen_gui.tables.pack import Scene, typed
 from koci_sen_gui.ui.kit.dialogs import Sheet, trouble
 from koci_sen_gui.ui.kit.flow import CENTRE, Flow
@@ -129,7 +130,9 @@ class SceneEntry(Entry):
             choice = button(field_name(kind, tr), self._show_difficulty)
             choice.setCheckable(True)
             self.kinds.addButton(choice, index)
-        self.difficulty = QSpinBox(minimum=DIFFICULTIES[0], maximum=DIFFICULTIES[-1], value=4)
+        self.difficulty = QSpinBox(
+            minimum=DIFFICULTIES[0], maximum=DIFFICULTIES[-1], value=USUAL_DIFFICULTY
+        )
         self.difficulty.setPrefix(tr("difficulty {number}", number=""))
         self.difficulty.setAccessibleName(self.difficulty.prefix())
         self.difficulty.setEnabled(False)

@@ -3,12 +3,13 @@
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from koci_sen_gui import art
+from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.rules.game import Challenge, End, Phase
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import chapters, wording
 from koci_sen_gui.story.cast import arrivals, cast
 from koci_sen_gui.story.dream import Line, Step
-from koci_sen_gui.story.memory import capitalised, echo_words, situation_words
+from koci_sen_gui.story.memory import echo_words, situation_words
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.kit.pictures import Picture, cover_of
