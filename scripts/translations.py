@@ -61,22 +61,28 @@ def read(path: Path) -> dict[Key, Message]:
     return {(m.context, m.id if isinstance(m.id, str) else tuple(m.id)): m for m in messages}
 
 
-def update(folder: Path, area: str, keys: list[Key]) -> None:
-    path = folder / f"{area}.po"
-    known = {
-        key: message.string
-        for file in (*sorted(folder.glob("*.po")), path)
-        for key, message in read(file).items()
-        if any(forms(message.string))
-    }
-    catalogue = Catalog(locale=folder.name)
+def update(folder: Path, areas: dict[str, list[Key]]) -> None:
+    """All is read before anything is written, so a string that has moved keeps its translation."""
+    everywhere = {k: m for file in sorted(folder.glob("*.po")) for k, m in filled_in(file).items()}
+    for area, keys in areas.items():
+        path = folder / f"{area}.po"
+        write(path, keys, everywhere | filled_in(path))
+
+
+def filled_in(path: Path) -> dict[Key, Message]:
+    return {key: message for key, message in read(path).items() if any(forms(message.string))}
+
+
+def write(path: Path, keys: list[Key], known: dict[Key, Message]) -> None:
+    catalogue = Catalog(locale=path.parent.name)
     for context, text in keys:
-        catalogue.add(text, known.get((context, text)), context=context).flags.clear()
+        message = known.get((context, text))
+        catalogue.add(text, message.string if message else None, context=context).flags.clear()
     body = BytesIO()
     write_po(body, catalogue, width=0, no_location=True, omit_header=True)
     header = (
         'msgid ""\nmsgstr ""\n'
-        f'"Language: {folder.name}\\n"\n'
+        f'"Language: {path.parent.name}\\n"\n'
         '"Content-Type: text/plain; charset=UTF-8\\n"\n'
         f'"Plural-Forms: {catalogue.plural_forms}\\n"\n\n'
     )
@@ -114,8 +120,7 @@ def main() -> int:
     found: list[str] = []
     for folder in sorted(path for path in (ROOT / "translations").iterdir() if path.is_dir()):
         if not arguments.check:
-            for area in arguments.areas or areas:
-                update(folder, area, areas.get(area, []))
+            update(folder, {area: areas.get(area, []) for area in arguments.areas or areas})
         files = tuple(f"{folder.name}/{area}.po" for area in arguments.areas) or ""
         found += [problem for problem in problems(folder, areas) if problem.startswith(files)]
     print("\n".join(found) or "Every string is translated.")

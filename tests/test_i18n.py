@@ -60,3 +60,11 @@ def test_the_check_fails_on_a_spoilt_catalogue(tmp_path, old, new, finding):
         folder, translations.used_messages(translations.ROOT / "koci_sen_gui")
     )
     assert f"pl/story.po: {finding}: 'Chapter {{number}}'" in found
+
+
+def test_a_string_that_moves_to_another_area_keeps_its_translation(tmp_path):
+    (folder := tmp_path / "pl").mkdir()
+    (folder / "early.po").write_text('msgid "Cat"\nmsgstr "Kot"\n', "utf-8")
+    translations.update(folder, {"early": [], "late": [(None, "Cat")]})
+    assert translations.read(folder / "early.po") == {}
+    assert translations.read(folder / "late.po")[None, "Cat"].string == "Kot"
