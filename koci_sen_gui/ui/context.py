@@ -4,7 +4,7 @@ from koci_sen_gui.i18n import Translator
 from koci_sen_gui.storage.packs import Packs
 from koci_sen_gui.storage.settings import Settings, save_settings
 from koci_sen_gui.storage.shelf import Shelf
-from koci_sen_gui.ui.kit.theme import Theme
+from koci_sen_gui.ui.theme import Theme
 
 
 class Context:

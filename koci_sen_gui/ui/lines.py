@@ -1,98 +1,16 @@
 """A line of text that can be rolled again, picked from its table or written by hand."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor, QTextDocument, QTextOption
-from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.story.dream import Line
 from koci_sen_gui.tables.pack import ANY_LANGUAGE, in_language, typed
-from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit.choices import list_of
-from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.pictures import icon
-from koci_sen_gui.ui.kit.widgets import Button, button, row, say
+from koci_sen_gui.ui.kit.choices import pick_from
+from koci_sen_gui.ui.kit.growing_field import GrowingField
+from koci_sen_gui.ui.kit.layouts import row
+from koci_sen_gui.ui.kit.pictures import icon_button
+from koci_sen_gui.ui.kit.widgets import say
 from koci_sen_gui.ui.session import Session
-
-
-class GrowingField(QTextEdit):
-    """One line of plain text that wraps instead of scrolling out of sight."""
-
-    edited = Signal(str)
-
-    def __init__(self, text: str, name: str) -> None:
-        super().__init__(acceptRichText=False, tabChangesFocus=True)
-        self.setProperty("role", "line")
-        self.setAccessibleName(name)
-        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setPlainText(text)
-        self.textChanged.connect(self._changed)
-
-    def text(self) -> str:
-        return self.document().toRawText().replace("\u2029", " ")
-
-    def show_text(self, text: str) -> None:
-        """Through a cursor, so that Ctrl+Z brings back what stood here."""
-        everything = self.textCursor()
-        everything.select(QTextCursor.SelectionType.Document)
-        self.blockSignals(True)
-        everything.insertText(text)
-        self.blockSignals(False)
-        self.updateGeometry()
-
-    def _changed(self) -> None:
-        self.updateGeometry()
-        self.edited.emit(self.text())
-
-    def sizeHint(self) -> QSize:
-        self.ensurePolished()
-        measure = QTextDocument(self.text())
-        measure.setDefaultFont(self.font())
-        measure.setDefaultTextOption(self.document().defaultTextOption())
-        measure.setTextWidth(self.viewport().width() if self.isVisible() else -1)
-        return QSize(80, round(measure.size().height()) + 4)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.updateGeometry()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.focusNextChild()
-        else:
-            super().keyPressEvent(event)
-
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        self.insertPlainText(" ".join(source.text().splitlines()))
-
-
-def icon_button(context: Context, picture: str, name: str, pressed: Callable[[], object]) -> Button:
-    made = button("", pressed, "tool", name=name)
-    made.setIcon(icon(picture))
-    made.setIconSize(QSize(context.theme.px(20), context.theme.px(20)))
-    return made
-
-
-def pick_from(
-    parent: QWidget, context: Context, title: str, choices: list[str], current: int
-) -> int | None:
-    sheet = Sheet(parent, context, title, (560, 520))
-    listed = list_of(title, choices)
-    listed.setFont(context.theme.story_font(18))
-    listed.setCurrentRow(max(0, current))
-    listed.itemDoubleClicked.connect(sheet.accept)
-    sheet.body.addWidget(listed)
-    sheet.add_button(context.tr("Cancel"), sheet.reject)
-    sheet.add_button(context.tr("Choose"), sheet.accept, primary=True)
-    listed.setFocus()
-    return listed.currentRow() if sheet.run() else None
 
 
 class LineEditor(QWidget):

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QMenu
 
 from koci_sen_gui.i18n import LANGUAGES
 from koci_sen_gui.ui.actions import Action, Group, action_table
-from koci_sen_gui.ui.kit.widgets import button, discard
+from koci_sen_gui.ui.kit.layouts import discard
+from koci_sen_gui.ui.kit.widgets import button
 
 if TYPE_CHECKING:
     from koci_sen_gui.ui.window import Window

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from koci_sen_gui.ui.kit.widgets import button, clear, label, row, say
+from koci_sen_gui.ui.kit.layouts import clear, row
+from koci_sen_gui.ui.kit.widgets import button, label, say
 
 
 class Notice(QFrame):

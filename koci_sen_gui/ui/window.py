@@ -13,8 +13,9 @@ from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.wording import dream_title
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.keeper import Keeper
+from koci_sen_gui.ui.kit.layouts import column, discard, frame
 from koci_sen_gui.ui.kit.style import dress
-from koci_sen_gui.ui.kit.widgets import column, discard, frame, local_files
+from koci_sen_gui.ui.kit.widgets import local_files
 from koci_sen_gui.ui.menus import Menus
 from koci_sen_gui.ui.notice import Notice
 from koci_sen_gui.ui.session import Session

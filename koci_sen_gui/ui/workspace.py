@@ -11,7 +11,7 @@ from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.prose import Paragraph, Span, Style
 from koci_sen_gui.ui.journal.guarded import is_typing
 from koci_sen_gui.ui.journal.pane import JournalPane
-from koci_sen_gui.ui.kit.widgets import discard
+from koci_sen_gui.ui.kit.layouts import discard
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table.pane import TablePane
 

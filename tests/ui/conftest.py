@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from koci_sen_gui.storage.settings import Settings
 from koci_sen_gui.storage.shelf import Shelf
@@ -30,3 +30,13 @@ def player(context, qtbot):
 def no_waiting_dialog(monkeypatch):
     """Whether it comes up depends on the machine's load, and it would take the focus."""
     monkeypatch.setattr(tasks, "_UNNOTICED_SECONDS", 60)
+
+
+@pytest.fixture
+def window(qtbot, context):
+    """A bare one of the smallest size, for a dialog to open over."""
+    made = QWidget()
+    qtbot.addWidget(made)
+    made.resize(1024, 640)
+    made.show()
+    return made

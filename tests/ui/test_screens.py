@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.story.wording import card_name
-from koci_sen_gui.ui.kit import theme
+from koci_sen_gui.ui import theme
 from tests.dreams import at
 from tests.ui.player import words_in
 from tests.ui.screens import LONG, clipped, visit_every_screen

@@ -10,9 +10,10 @@ from koci_sen_gui.story.chapters import scene_title
 from koci_sen_gui.story.wording import card_name, member_title, role_name
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.pictures import Picture, card_picture, medallion
-from koci_sen_gui.ui.kit.widgets import column, discard, frame, label, row
-from koci_sen_gui.ui.lines import GrowingField, icon_button
+from koci_sen_gui.ui.kit.growing_field import GrowingField
+from koci_sen_gui.ui.kit.layouts import column, discard, frame, row
+from koci_sen_gui.ui.kit.pictures import Picture, card_picture, icon_button, medallion
+from koci_sen_gui.ui.kit.widgets import label
 from koci_sen_gui.ui.session import Session
 
 

@@ -11,9 +11,10 @@ from koci_sen_gui.story.cast import cast
 from koci_sen_gui.story.wording import member_name, member_title, role_name
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.kit.flow import Flow
+from koci_sen_gui.ui.kit.layouts import clear, column, frame, scrolling
 from koci_sen_gui.ui.kit.pictures import icon, medallion
 from koci_sen_gui.ui.kit.pixels import svg_pixmap
-from koci_sen_gui.ui.kit.widgets import button, clear, column, frame, scrolling, tooltip
+from koci_sen_gui.ui.kit.widgets import button, tooltip
 from koci_sen_gui.ui.session import Session
 
 

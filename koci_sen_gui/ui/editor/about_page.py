@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 from koci_sen_gui.rules import Card
 from koci_sen_gui.story.wording import card_name
 from koci_sen_gui.tables.limits import LONGEST_TEXT
-from koci_sen_gui.ui.editor.choices import choice, offer
 from koci_sen_gui.ui.editor.desk import Desk
-from koci_sen_gui.ui.kit.widgets import column, label, line_edit
+from koci_sen_gui.ui.kit.choices import choice, offer
+from koci_sen_gui.ui.kit.layouts import column
+from koci_sen_gui.ui.kit.widgets import label, line_edit
 
 
 class AboutPage(QWidget):

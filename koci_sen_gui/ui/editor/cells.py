@@ -12,7 +12,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QPixmap
 
 from koci_sen_gui.ui.editor.wrapping import Index
-from koci_sen_gui.ui.kit.theme import MIST, MOONLIGHT, Theme
+from koci_sen_gui.ui.theme import MIST, MOONLIGHT, Theme
 
 PICTURE = 56
 """The height of a picture in a row's heading."""

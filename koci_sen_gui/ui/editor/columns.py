@@ -14,7 +14,7 @@ from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.editor.cells import PICTURE, Cell, Column
 from koci_sen_gui.ui.kit.pictures import CARD_RATIO, card_picture
 from koci_sen_gui.ui.kit.pixels import svg_pixmap
-from koci_sen_gui.ui.kit.theme import FIELD_COLOURS
+from koci_sen_gui.ui.theme import FIELD_COLOURS
 
 
 def row_columns(tr: Translator) -> list[Column]:

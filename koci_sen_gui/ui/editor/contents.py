@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidgetItem
 from koci_sen_gui.tables.names import TABLES
 from koci_sen_gui.ui.editor.desk import Desk, Part, Section
 from koci_sen_gui.ui.editor.wrapping import SideList
-from koci_sen_gui.ui.kit.theme import GOLD, MIST, MOONLIGHT
+from koci_sen_gui.ui.theme import GOLD, MIST, MOONLIGHT
 
 
 class Contents(SideList):

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -18,18 +17,19 @@ from koci_sen_gui.tables.editing import table_named
 from koci_sen_gui.tables.pack import PACK_FORMAT, Pack, typed
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.editor.about_page import AboutPage
-from koci_sen_gui.ui.editor.choices import choice, offer
 from koci_sen_gui.ui.editor.contents import Contents
 from koci_sen_gui.ui.editor.desk import Desk, Part
 from koci_sen_gui.ui.editor.import_sheet import ImportSheet
 from koci_sen_gui.ui.editor.rows_page import RowsPage
 from koci_sen_gui.ui.editor.scenes_page import ScenesPage
 from koci_sen_gui.ui.editor.sources import DropSheet, Source, source_in
+from koci_sen_gui.ui.kit.choices import choice, offer
 from koci_sen_gui.ui.kit.dialogs import ask, ask_for_text, trouble
 from koci_sen_gui.ui.kit.file_dialogs import file_to_save
 from koci_sen_gui.ui.kit.flow import Flow
+from koci_sen_gui.ui.kit.layouts import column, frame, row
 from koci_sen_gui.ui.kit.tasks import wait_for
-from koci_sen_gui.ui.kit.widgets import Button, button, column, frame, label, pop_up, restyle, row
+from koci_sen_gui.ui.kit.widgets import ENTER_KEYS, Button, button, label, pop_up, restyle
 
 
 def open_table_editor(
@@ -99,7 +99,7 @@ class TableEditor(DropSheet):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter ends a field, not the editor."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
 
     def done(self, result: int) -> None:

@@ -27,10 +27,10 @@ from PySide6.QtWidgets import (
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.editor.cells import PICTURE, Column, Content, GridModel
 from koci_sen_gui.ui.editor.wrapping import Index, Wrapping
-from koci_sen_gui.ui.kit.theme import DUSK, GOLD, INK, MOONLIGHT, TWILIGHT
+from koci_sen_gui.ui.kit.widgets import ENTER_KEYS, typed_text
+from koci_sen_gui.ui.theme import DUSK, GOLD, INK, MOONLIGHT, TWILIGHT
 
 _NEAR = 20
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _STYLE = f"""
 QTableView {{ outline: 0; border-radius: 0; }}
 QTableView::item {{ padding: 3px 6px; }}
@@ -100,7 +100,7 @@ class _Editors(Wrapping):
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         pressed = event.type() == QEvent.Type.KeyPress
-        if pressed and isinstance(event, QKeyEvent) and event.key() in _ENTER:
+        if pressed and isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS:
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 return False
             self._grid.finish_editing()
@@ -111,7 +111,7 @@ class _Editors(Wrapping):
 
 def _words_in(editor: QWidget) -> str:
     if isinstance(editor, QPlainTextEdit):
-        return editor.document().toRawText()  # Plain text would lose its no-break spaces.
+        return typed_text(editor.document())
     if isinstance(editor, QSpinBox):
         editor.interpretText()
         return str(editor.value())
@@ -176,7 +176,7 @@ class Grid(QTableView):
             # Windows reports AltGr as Ctrl+Alt, and Qt would not start a cell with "ż".
             plain = Qt.KeyboardModifier.NoModifier
             super().keyPressEvent(QKeyEvent(event.type(), event.key(), plain, event.text()))
-        elif event.key() not in _ENTER:
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif index.isValid() and self._model.cell(index).editable:
             self.edit(index)

@@ -13,16 +13,16 @@ from koci_sen_gui.tables.editing import with_scenes
 from koci_sen_gui.tables.importing import Reading, read_file, read_text
 from koci_sen_gui.tables.importing.sources import SUFFIXES
 from koci_sen_gui.tables.pack import PACK_FORMAT, Pack, typed
-from koci_sen_gui.ui.editor.choices import choice, offer
 from koci_sen_gui.ui.editor.desk import Desk
 from koci_sen_gui.ui.editor.preview import Preview
 from koci_sen_gui.ui.editor.sources import LONGEST_SHOWN, DropSheet, PasteBox, Source
+from koci_sen_gui.ui.kit.choices import choice, offer
 from koci_sen_gui.ui.kit.dialogs import trouble
 from koci_sen_gui.ui.kit.file_dialogs import file_to_open
 from koci_sen_gui.ui.kit.flow import Flow
 from koci_sen_gui.ui.kit.tasks import wait_for
-from koci_sen_gui.ui.kit.theme import ALARM
-from koci_sen_gui.ui.kit.widgets import button, label
+from koci_sen_gui.ui.kit.widgets import button, label, typed_text
+from koci_sen_gui.ui.theme import ALARM
 
 _PAUSE_MS = 300
 
@@ -80,7 +80,7 @@ class ImportSheet(DropSheet):
         self._pause.start()
 
     def _read_pasted(self) -> None:
-        text = self.paste.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+        text = typed_text(self.paste.document())
         if text.strip():
             self._read(text)
         else:

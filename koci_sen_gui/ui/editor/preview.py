@@ -16,12 +16,13 @@ from koci_sen_gui.tables.pack import PACK_FORMAT, Pack
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.editor import columns
 from koci_sen_gui.ui.editor.cells import Cell, Content
-from koci_sen_gui.ui.editor.choices import choice, offer
 from koci_sen_gui.ui.editor.desk import Part, Section
 from koci_sen_gui.ui.editor.grid import Grid
 from koci_sen_gui.ui.editor.wrapping import SideList
+from koci_sen_gui.ui.kit.choices import choice, offer
 from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.widgets import column, label, line_edit, row
+from koci_sen_gui.ui.kit.layouts import column, row
+from koci_sen_gui.ui.kit.widgets import label, line_edit
 
 
 @dataclass

@@ -20,7 +20,8 @@ from koci_sen_gui.ui.editor.desk import Desk, Part
 from koci_sen_gui.ui.editor.grid import Grid
 from koci_sen_gui.ui.kit.dialogs import ask_for_text
 from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.widgets import Button, button, column, label, restyle
+from koci_sen_gui.ui.kit.layouts import column
+from koci_sen_gui.ui.kit.widgets import Button, button, label, restyle
 
 
 class RowsPage(QWidget, Content):

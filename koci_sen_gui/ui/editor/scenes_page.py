@@ -18,7 +18,8 @@ from koci_sen_gui.ui.editor.columns import card_heading, scene_cell, scene_colum
 from koci_sen_gui.ui.editor.desk import Desk
 from koci_sen_gui.ui.editor.grid import Grid
 from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.widgets import button, column, label, restyle
+from koci_sen_gui.ui.kit.layouts import column
+from koci_sen_gui.ui.kit.widgets import button, label, restyle
 
 
 class ScenesPage(QWidget, Content):

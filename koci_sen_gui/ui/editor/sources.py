@@ -8,7 +8,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.theme import MIST
+from koci_sen_gui.ui.kit.widgets import local_files
+from koci_sen_gui.ui.theme import MIST
 
 Source = Path | str
 LONGEST_SHOWN = 100_000
@@ -16,7 +17,7 @@ LONGEST_SHOWN = 100_000
 
 def source_in(data: QMimeData) -> Source | None:
     """A link to the web is never followed: it is only text."""
-    files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    files = local_files(data)
     return files[0] if files else data.text() or None
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
 )
 
 from koci_sen_gui.locations import RESOURCES
-from koci_sen_gui.ui.kit.theme import GOLD, INK, MIDNIGHT, MIST, Theme
+from koci_sen_gui.ui.theme import GOLD, INK, MIDNIGHT, MIST, Theme
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -6,8 +6,9 @@ from koci_sen_gui import __version__, art
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.help.licences import LicencesDialog
 from koci_sen_gui.ui.kit.dialogs import Sheet
+from koci_sen_gui.ui.kit.layouts import column, row
 from koci_sen_gui.ui.kit.pictures import Picture
-from koci_sen_gui.ui.kit.widgets import column, label, row
+from koci_sen_gui.ui.kit.widgets import label
 
 
 class AboutDialog(Sheet):

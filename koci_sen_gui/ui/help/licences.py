@@ -7,7 +7,8 @@ from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.help.notices import notices
 from koci_sen_gui.ui.kit.choices import list_of
 from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.widgets import label, row
+from koci_sen_gui.ui.kit.layouts import row
+from koci_sen_gui.ui.kit.widgets import label
 
 
 class LicencesDialog(Sheet):

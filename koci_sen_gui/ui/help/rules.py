@@ -12,8 +12,9 @@ from koci_sen_gui.ui.help.rule_book import Example, Labelled, part_for, rule_boo
 from koci_sen_gui.ui.kit.choices import list_of
 from koci_sen_gui.ui.kit.dialogs import Sheet
 from koci_sen_gui.ui.kit.flow import CENTRE, Flow
+from koci_sen_gui.ui.kit.layouts import column, frame, row, scrolling
 from koci_sen_gui.ui.kit.pictures import Picture, card_picture
-from koci_sen_gui.ui.kit.widgets import column, frame, label, row, say, scrolling
+from koci_sen_gui.ui.kit.widgets import label, say
 
 _CARD = (86, 120)
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame
 from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.widgets import button, column, label, line_edit, row
+from koci_sen_gui.ui.kit.layouts import column, row
+from koci_sen_gui.ui.kit.widgets import ENTER_KEYS, button, label, line_edit
 
 # The journal typesets these as they are typed, so the same keys must find them.
 _AS_TYPESET = {"'": "['‘’]", '"': '["„“”]', "-": "[-–—]"}
@@ -49,7 +50,7 @@ class Finder(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif self.instead.hasFocus():
             self.replace()

@@ -20,6 +20,7 @@ from koci_sen_gui.story.prose import Style
 from koci_sen_gui.story.punctuation import TRIGGERS, list_begun_by, typeset
 from koci_sen_gui.ui.journal.formats import style_of
 from koci_sen_gui.ui.journal.view import JournalView
+from koci_sen_gui.ui.kit.widgets import ENTER_KEYS
 from koci_sen_gui.ui.session import Session
 
 _Key, _Move, _Standard = Qt.Key, QTextCursor.MoveOperation, QKeySequence.StandardKey
@@ -148,7 +149,7 @@ class GuardedEditor(JournalView):
         if is_typing(event):
             if self.ready_to_write() and not self._typeset(event.text()):
                 super().keyPressEvent(event)
-        elif key in (_Key.Key_Return, _Key.Key_Enter):
+        elif key in ENTER_KEYS:
             if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
                 self._new_line(soft=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif event.matches(_Standard.Cut):

@@ -16,7 +16,7 @@ from koci_sen_gui.ui.journal.outline import DREAM_TITLE, Heading
 from koci_sen_gui.ui.journal.spelling import Spelling
 from koci_sen_gui.ui.journal.toolbar import Toolbar
 from koci_sen_gui.ui.kit.dialogs import ask_for_text, tell
-from koci_sen_gui.ui.kit.widgets import column
+from koci_sen_gui.ui.kit.layouts import column
 from koci_sen_gui.ui.session import Session
 
 if TYPE_CHECKING:

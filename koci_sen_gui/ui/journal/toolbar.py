@@ -11,8 +11,9 @@ from koci_sen_gui.story.prose import Prose, Style, count_words
 from koci_sen_gui.ui.journal.editor import EMPHASES, JournalEditor
 from koci_sen_gui.ui.journal.formats import span_of, style_of
 from koci_sen_gui.ui.kit.flow import Flow
+from koci_sen_gui.ui.kit.layouts import row
 from koci_sen_gui.ui.kit.pictures import icon
-from koci_sen_gui.ui.kit.widgets import Button, button, label, restyle, row
+from koci_sen_gui.ui.kit.widgets import Button, button, label, restyle
 
 
 class Toolbar(QFrame):

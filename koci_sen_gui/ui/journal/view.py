@@ -29,8 +29,8 @@ from koci_sen_gui.ui.journal.formats import (
 )
 from koci_sen_gui.ui.journal.outline import Heading, outline
 from koci_sen_gui.ui.journal.page import Entry, Page
+from koci_sen_gui.ui.kit.layouts import viewport_of
 from koci_sen_gui.ui.kit.pictures import CARD_RATIO, card_picture, draw_svg
-from koci_sen_gui.ui.kit.widgets import viewport_of
 
 _WIDEST_LINE = 680
 _PICTURE_BOX = QSize(380, 280)

@@ -1,1 +1,4 @@
-"""The theme and the small widgets that every screen is made of. Knows nothing of any screen."""
+"""The style and the small widgets that every screen is made of.
+
+Uses `context` and `theme`, and knows nothing of any screen or of the session.
+"""

@@ -11,7 +11,8 @@ from koci_sen_gui.files import unusable
 from koci_sen_gui.i18n import Refusal, Translator
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.kit.flow import RIGHT, Flow
-from koci_sen_gui.ui.kit.widgets import Button, button, column, frame, label, line_edit, scrolling
+from koci_sen_gui.ui.kit.layouts import column, frame, scrolling
+from koci_sen_gui.ui.kit.widgets import Button, button, label, line_edit
 
 NEXT_ACTION_KEYS = [QKeySequence.fromString(key) for key in ("Ctrl+Return", "Ctrl+Enter")]
 

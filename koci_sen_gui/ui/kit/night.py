@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
-from koci_sen_gui.ui.kit.theme import DUSK, MOONLIGHT, NIGHT
+from koci_sen_gui.ui.theme import DUSK, MOONLIGHT, NIGHT
 
 _STARS = 70
 

@@ -1,6 +1,8 @@
 """Vector art on the screen, drawn for the size and pixel ratio at hand."""
 
-from PySide6.QtCore import QRectF
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +15,8 @@ from koci_sen_gui.story.looks import cat_look, look
 from koci_sen_gui.story.wording import corner
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.kit.pixels import svg_pixmap
-from koci_sen_gui.ui.kit.theme import GOLD
+from koci_sen_gui.ui.kit.widgets import Button, button
+from koci_sen_gui.ui.theme import GOLD
 
 CARD_RATIO = 1.4
 _SMALL_CARD_BELOW = 76
@@ -28,6 +31,13 @@ def icon(name: str, colour: str = GOLD) -> QIcon:
     """One of resources/icons, which are drawn in gold."""
     svg = (RESOURCES / "icons" / f"{name}.svg").read_text("utf-8").replace(GOLD, colour)
     return QIcon(svg_pixmap(svg, 72, 72, 1))
+
+
+def icon_button(context: Context, picture: str, name: str, pressed: Callable[[], object]) -> Button:
+    made = button("", pressed, "tool", name=name)
+    made.setIcon(icon(picture))
+    made.setIconSize(QSize(context.theme.px(20), context.theme.px(20)))
+    return made
 
 
 def card_picture(context: Context, card: Card | None, width: float) -> str:

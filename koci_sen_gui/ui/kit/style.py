@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QFontDatabase, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from koci_sen_gui.locations import RESOURCES
-from koci_sen_gui.ui.kit import theme as colours
-from koci_sen_gui.ui.kit.theme import Theme
+from koci_sen_gui.ui import theme as colours
+from koci_sen_gui.ui.theme import Theme
 
 _STYLE_CACHE_KB = 512
 """Left to itself, Qt fills ten megabytes with icons and backgrounds that are long gone."""

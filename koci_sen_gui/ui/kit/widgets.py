@@ -3,37 +3,27 @@
 import re
 import sys
 from collections.abc import Callable
-from itertools import pairwise
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
     QPaintEvent,
+    QTextDocument,
 )
 from PySide6.QtWidgets import (
-    QAbstractScrollArea,
-    QBoxLayout,
-    QFrame,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QLineEdit,
     QMenu,
     QPushButton,
-    QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
-from shiboken6 import Shiboken
 
 # A label wraps only between words, so an outsize word is given places to break.
 _UNBROKEN = re.compile(r"\w{20}(?=\w{12})")
 _AS_TEXT = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
-_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
-Box = TypeVar("Box", bound=QBoxLayout)
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class _Balanced(QLabel):
@@ -78,7 +68,7 @@ class Button(QPushButton):
     """Enter presses it while it has the focus, inside a dialog or not."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
@@ -107,6 +97,11 @@ def line_edit(text: str, name: str, edited: Callable[[str], object] | None = Non
     return made
 
 
+def typed_text(document: QTextDocument) -> str:
+    """`toPlainText` would turn no-break spaces into spaces."""
+    return document.toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+
 def literal(text: str) -> str:
     """For a button or a menu, where & would mark a shortcut."""
     return text.replace("&", "&&")
@@ -126,68 +121,6 @@ def pop_up(menu: QMenu, below: QWidget) -> None:
     menu.popup(below.mapToGlobal(QPoint(0, below.height())))
 
 
-def row(*items: QWidget | QLayout | None, spacing: int = 8) -> QHBoxLayout:
-    """None is a stretch."""
-    return _filled(QHBoxLayout(), items, spacing)
-
-
-def column(*items: QWidget | QLayout | None, spacing: int = 8) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), items, spacing)
-
-
-def _filled(box: Box, items: tuple[QWidget | QLayout | None, ...], spacing: int) -> Box:
-    box.setContentsMargins(0, 0, 0, 0)
-    box.setSpacing(spacing)
-    for item in items:
-        if item is None:
-            box.addStretch()
-        elif isinstance(item, QLayout):
-            box.addLayout(item)
-        else:
-            box.addWidget(item)
-    return box
-
-
-def frame(layout: QLayout, role: str = "", margin: int = 0) -> QFrame:
-    """Roles in style.qss: panel, note."""
-    made = QFrame()
-    made.setProperty("role", role)
-    layout.setContentsMargins(margin, margin, margin, margin)
-    made.setLayout(layout)
-    return made
-
-
-def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
-    """Large text or a small window makes `content` scroll instead of being cut off."""
-    area = QScrollArea(parent)
-    area.setWidgetResizable(True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    content.setAutoFillBackground(False)
-    viewport_of(area).setAutoFillBackground(False)
-    return area
-
-
-def viewport_of(area: QAbstractScrollArea) -> QWidget:
-    """For the first time of asking: `viewport()` then has PySide load every class of widget."""
-    return area.findChild(QWidget, "qt_scrollarea_viewport", _DIRECT) or area.viewport()
-
-
-def clear(layout: QLayout) -> None:
-    """For a layout that holds only widgets."""
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            discard(widget)
-        Shiboken.delete(item)  # Nobody else would.
-
-
-def discard(widget: QWidget) -> None:
-    """Safe to call from one of the widget's own signals."""
-    widget.hide()
-    widget.deleteLater()
-
-
 def restyle(widget: QWidget, role: str) -> None:
     if widget.property("role") != role:
         widget.setProperty("role", role)
@@ -200,17 +133,3 @@ def say(source: QWidget, words: str) -> None:
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, words))
-
-
-def tab_through(*roots: QWidget) -> None:
-    """Make Tab visit what is inside `roots` in this order, whenever each was built."""
-    inside = (widget for root in roots for widget in (root, *root.findChildren(QWidget)))
-    stops = [
-        widget
-        for widget in inside
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-        and not widget.focusProxy()
-        and widget.window() is roots[0].window()
-    ]
-    for first, second in pairwise(stops):
-        QWidget.setTabOrder(first, second)

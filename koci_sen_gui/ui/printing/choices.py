@@ -10,7 +10,8 @@ from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.wording import dream_title
 from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit.widgets import column, label, line_edit, row
+from koci_sen_gui.ui.kit.layouts import column, row
+from koci_sen_gui.ui.kit.widgets import label, line_edit, typed_text
 
 _SIDES = {"both": slice(None), "fronts": slice(0, None, 2), "backs": slice(1, None, 2)}
 
@@ -106,9 +107,7 @@ class Choices(QWidget):
         self._follow()
 
     def _set_dedication(self) -> None:
-        # toPlainText() would turn no-break spaces into spaces.
-        text = self.dedication.document().toRawText()
-        self._dream.dedication = text.replace("\u2029", "\n").replace("\u2028", "\n")
+        self._dream.dedication = typed_text(self.dedication.document())
         self._follow()
 
     def _follow(self) -> None:

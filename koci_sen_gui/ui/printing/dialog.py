@@ -18,7 +18,8 @@ from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.kit import dialogs
 from koci_sen_gui.ui.kit.file_dialogs import file_to_save
-from koci_sen_gui.ui.kit.widgets import column, frame, label, restyle, row, scrolling
+from koci_sen_gui.ui.kit.layouts import column, frame, row, scrolling
+from koci_sen_gui.ui.kit.widgets import label, restyle
 from koci_sen_gui.ui.printing.choices import Choices
 from koci_sen_gui.ui.printing.jobs import Progress, Worker
 from koci_sen_gui.ui.printing.pages import Pages

@@ -13,8 +13,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.ui.kit import theme
-from koci_sen_gui.ui.kit.widgets import button, column, label, row
+from koci_sen_gui.ui import theme
+from koci_sen_gui.ui.kit.layouts import column, row
+from koci_sen_gui.ui.kit.widgets import button, label
 from koci_sen_gui.ui.printing.pages import Pages
 
 _EDGE = 8

@@ -8,15 +8,8 @@ from koci_sen_gui.story.chapters import step_question, step_title
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.setup import BOOK_PAGES, STEPS, go_to
 from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.widgets import (
-    button,
-    column,
-    frame,
-    label,
-    next_action_hint,
-    row,
-    scrolling,
-)
+from koci_sen_gui.ui.kit.layouts import column, frame, row, scrolling
+from koci_sen_gui.ui.kit.widgets import button, label, next_action_hint
 from koci_sen_gui.ui.session import Session
 
 NARROW = 680

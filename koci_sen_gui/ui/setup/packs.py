@@ -10,8 +10,9 @@ from koci_sen_gui.story.setup import choose_pack
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_introduction
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.kit.choices import check_box, option
+from koci_sen_gui.ui.kit.layouts import column, frame, row
 from koci_sen_gui.ui.kit.pictures import Picture, cover_of
-from koci_sen_gui.ui.kit.widgets import column, frame, label, literal, row
+from koci_sen_gui.ui.kit.widgets import label, literal
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.setup.dialog import NARROW, StepDialog
 

@@ -5,8 +5,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.story.dream import Step
+from koci_sen_gui.ui.kit.layouts import discard
 from koci_sen_gui.ui.kit.night import paint_night
-from koci_sen_gui.ui.kit.widgets import discard, say
+from koci_sen_gui.ui.kit.widgets import say
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.setup.dialog import StepDialog
 from koci_sen_gui.ui.setup.journey import JourneyDialog

@@ -11,19 +11,14 @@ from koci_sen_gui.story.dream import Dream, Line, Step
 from koci_sen_gui.story.looks import look
 from koci_sen_gui.story.setup import borrow
 from koci_sen_gui.tables.pack import in_language
+from koci_sen_gui.ui.kit.choices import pick_from
 from koci_sen_gui.ui.kit.dialogs import tell
 from koci_sen_gui.ui.kit.flow import RIGHT, Flow
-from koci_sen_gui.ui.kit.pictures import Picture, cat_of
-from koci_sen_gui.ui.kit.widgets import (
-    button,
-    column,
-    discard,
-    frame,
-    label,
-    line_edit,
-    row,
-)
-from koci_sen_gui.ui.lines import GrowingField, LineEditor, icon_button, pick_from
+from koci_sen_gui.ui.kit.growing_field import GrowingField
+from koci_sen_gui.ui.kit.layouts import column, discard, frame, row
+from koci_sen_gui.ui.kit.pictures import Picture, cat_of, icon_button
+from koci_sen_gui.ui.kit.widgets import button, label, line_edit
+from koci_sen_gui.ui.lines import LineEditor
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.setup.dialog import NARROW, StepDialog
 

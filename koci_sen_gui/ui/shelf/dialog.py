@@ -13,7 +13,8 @@ from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.journal.view import JournalView
 from koci_sen_gui.ui.keeper import Keeper
 from koci_sen_gui.ui.kit.dialogs import Sheet, ask, ask_for_text
-from koci_sen_gui.ui.kit.widgets import label, line_edit, row
+from koci_sen_gui.ui.kit.layouts import row
+from koci_sen_gui.ui.kit.widgets import label, line_edit
 from koci_sen_gui.ui.shelf.listing import DreamList
 
 

@@ -8,7 +8,8 @@ from koci_sen_gui.ui.journal.view import JournalView
 from koci_sen_gui.ui.keeper import Keeper
 from koci_sen_gui.ui.kit.choices import list_of
 from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.widgets import clear, column, label, row
+from koci_sen_gui.ui.kit.layouts import clear, column, row
+from koci_sen_gui.ui.kit.widgets import label
 
 
 class VersionsDialog(Sheet):

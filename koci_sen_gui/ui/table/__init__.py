@@ -2,4 +2,5 @@
 
 `pane` puts it together. `view` lays out what `poses` and `words` make of the game, and
 `gestures` turns the mouse and the keys into moves. Nothing here knows a rule or a hidden card.
+Uses `session`, `lines` and `kit`, and no other screen.
 """

@@ -8,9 +8,10 @@ from koci_sen_gui import art
 from koci_sen_gui.story.cast import Arrival, may_return
 from koci_sen_gui.story.wording import member_title, role_name
 from koci_sen_gui.tables.pack import in_language, typed
-from koci_sen_gui.ui.kit.pictures import Picture
-from koci_sen_gui.ui.kit.widgets import button, column, label, literal, pop_up, row
-from koci_sen_gui.ui.lines import GrowingField, icon_button
+from koci_sen_gui.ui.kit.growing_field import GrowingField
+from koci_sen_gui.ui.kit.layouts import column, row
+from koci_sen_gui.ui.kit.pictures import Picture, icon_button
+from koci_sen_gui.ui.kit.widgets import button, label, literal, pop_up
 from koci_sen_gui.ui.session import Session
 
 

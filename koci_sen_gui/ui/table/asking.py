@@ -6,8 +6,8 @@ from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.story import oracle
 from koci_sen_gui.tables.names import TABLES, table_title
 from koci_sen_gui.tables.pack import in_language
+from koci_sen_gui.ui.kit.choices import pick_from
 from koci_sen_gui.ui.kit.widgets import button, line_edit, say
-from koci_sen_gui.ui.lines import pick_from
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table.notes import Note
 

@@ -11,7 +11,8 @@ from koci_sen_gui.rules.advice import suggestion
 from koci_sen_gui.rules.game import Game, Phase
 from koci_sen_gui.rules.moves import Choice, JokerRuling, Move, objection
 from koci_sen_gui.ui.kit.flow import CENTRE, Flow
-from koci_sen_gui.ui.kit.widgets import button, column, label, next_action_hint, restyle, say
+from koci_sen_gui.ui.kit.layouts import column
+from koci_sen_gui.ui.kit.widgets import button, label, next_action_hint, restyle, say
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table import words
 

@@ -21,10 +21,11 @@ from koci_sen_gui.tables.editing import USUAL_DIFFICULTY
 from koci_sen_gui.tables.pack import Scene, typed
 from koci_sen_gui.ui.kit.dialogs import Sheet, trouble
 from koci_sen_gui.ui.kit.flow import CENTRE, Flow
+from koci_sen_gui.ui.kit.growing_field import GrowingField
+from koci_sen_gui.ui.kit.layouts import column, row
 from koci_sen_gui.ui.kit.pictures import card_picture
 from koci_sen_gui.ui.kit.pixels import svg_pixmap
-from koci_sen_gui.ui.kit.widgets import Button, button, column, label, line_edit, row
-from koci_sen_gui.ui.lines import GrowingField
+from koci_sen_gui.ui.kit.widgets import Button, button, label, line_edit
 from koci_sen_gui.ui.session import Session
 
 

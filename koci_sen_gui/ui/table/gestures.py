@@ -13,7 +13,6 @@ from koci_sen_gui.rules.moves import Choice, Lay, objection
 from koci_sen_gui.story import chapters
 from koci_sen_gui.story.memory import situation_words
 from koci_sen_gui.story.wording import card_name, outcome_name, verdict_words
-from koci_sen_gui.ui.kit.theme import FIELD_COLOURS
 from koci_sen_gui.ui.kit.widgets import tooltip
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table import words
@@ -21,6 +20,7 @@ from koci_sen_gui.ui.table.lifted import TILT, Lifted
 from koci_sen_gui.ui.table.poses import story_key
 from koci_sen_gui.ui.table.spots import Spot
 from koci_sen_gui.ui.table.view import TableView
+from koci_sen_gui.ui.theme import FIELD_COLOURS
 
 
 class Table(TableView):

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QFrame
 
 from koci_sen_gui import art
 from koci_sen_gui.ui.kit.flow import Flow
+from koci_sen_gui.ui.kit.layouts import column, row
 from koci_sen_gui.ui.kit.pictures import Picture, cat_of
-from koci_sen_gui.ui.kit.widgets import button, column, label, row
+from koci_sen_gui.ui.kit.widgets import button, label
 from koci_sen_gui.ui.session import Session
 
 

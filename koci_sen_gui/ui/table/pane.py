@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.rules.moves import IllegalMove
 from koci_sen_gui.story.recap import recap
+from koci_sen_gui.ui.kit.layouts import clear, column, discard, scrolling, tab_through
 from koci_sen_gui.ui.kit.night import paint_night
-from koci_sen_gui.ui.kit.theme import OUTLINE
-from koci_sen_gui.ui.kit.widgets import button, clear, column, discard, say, scrolling, tab_through
+from koci_sen_gui.ui.kit.widgets import button, say
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table import words
 from koci_sen_gui.ui.table.bar import ActionBar, Offer
@@ -20,6 +20,7 @@ from koci_sen_gui.ui.table.gestures import Table
 from koci_sen_gui.ui.table.hints import next_hint
 from koci_sen_gui.ui.table.notes import Note
 from koci_sen_gui.ui.table.stage import Stage
+from koci_sen_gui.ui.theme import OUTLINE
 
 
 class TablePane(QFrame):

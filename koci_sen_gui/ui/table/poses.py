@@ -13,9 +13,9 @@ from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.looks import look
 from koci_sen_gui.ui.context import Context
 from koci_sen_gui.ui.kit.pictures import card_picture, cat_of
-from koci_sen_gui.ui.kit.theme import FIELD_COLOURS
 from koci_sen_gui.ui.table.geometry import CardRow, JourneyRow
 from koci_sen_gui.ui.table.sprites import Pose
+from koci_sen_gui.ui.theme import FIELD_COLOURS
 
 Posed = Iterator[tuple[Hashable, Pose]]
 

@@ -12,8 +12,9 @@ from koci_sen_gui.story.dream import Line, Step
 from koci_sen_gui.story.memory import echo_words, situation_words
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.tables.pack import in_language
+from koci_sen_gui.ui.kit.layouts import column, row
 from koci_sen_gui.ui.kit.pictures import Picture, cover_of
-from koci_sen_gui.ui.kit.widgets import column, label, row
+from koci_sen_gui.ui.kit.widgets import label
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table import words
 

@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QLabel, QWi
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.moves import Lay, objection
 from koci_sen_gui.story.wording import field_name
+from koci_sen_gui.ui.kit.layouts import discard
 from koci_sen_gui.ui.kit.night import paint_night
 from koci_sen_gui.ui.kit.pictures import CARD_RATIO
-from koci_sen_gui.ui.kit.theme import FIELD_COLOURS, GOLD
-from koci_sen_gui.ui.kit.widgets import discard, label
+from koci_sen_gui.ui.kit.widgets import label
 from koci_sen_gui.ui.session import Session
 from koci_sen_gui.ui.table import geometry, words
 from koci_sen_gui.ui.table.geometry import MARGIN, SMALLEST_CARD
 from koci_sen_gui.ui.table.poses import card_poses, journey_poses
 from koci_sen_gui.ui.table.sprites import Sprites
+from koci_sen_gui.ui.theme import FIELD_COLOURS, GOLD
 
 FIELD_RIM = 7
 _WIDEST_TEXT = 730

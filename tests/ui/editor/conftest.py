@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton
 
 from koci_sen_gui.storage.packs import Packs
 from koci_sen_gui.ui.editor.dialog import TableEditor
@@ -84,11 +84,7 @@ class Player:
 
 
 @pytest.fixture
-def player(qtbot, context):
-    window = QWidget()
-    qtbot.addWidget(window)
-    window.resize(1024, 640)
-    window.show()
+def player(qtbot, context, window):
     made = Player(qtbot, context, window)
     yield made
     if made.editor:

@@ -2,7 +2,7 @@ from PySide6.QtWidgets import QLabel
 from shiboken6 import Shiboken
 
 from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.widgets import clear, discard, frame
+from koci_sen_gui.ui.kit.layouts import clear, discard, frame
 from tests.ui.player import settle
 
 

@@ -1,19 +1,10 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
 
 from koci_sen_gui.ui.printing.dialog import BookDialog
 from tests.book.reading import written
-
-
-@pytest.fixture
-def window(qtbot, context):
-    made = QWidget()
-    qtbot.addWidget(made)
-    made.resize(1024, 640)
-    made.show()
-    return made
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from koci_sen_gui.story.cast import cast
 from koci_sen_gui.story.wording import member_name
 from koci_sen_gui.tables.builtin import builtin_pack
 from koci_sen_gui.tables.pack import Pack, Row, typed
+from koci_sen_gui.ui.kit.growing_field import GrowingField
 from koci_sen_gui.ui.kit.pictures import card_picture
-from koci_sen_gui.ui.lines import GrowingField
 from koci_sen_gui.ui.table.sprites import MOTION_MS
 from tests.dreams import advance, at, begun, in_phase, stacked
 from tests.ui.player import settle, words_in

@@ -5,20 +5,21 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont
 
+from koci_sen_gui.art import palette
 from koci_sen_gui.rules import Kind
 
 MIDNIGHT = "#11132b"
-NIGHT = "#171b3a"
-DUSK = "#2a2d5c"
+NIGHT = palette.NIGHT
+DUSK = palette.DUSK
 TWILIGHT = "#3d4180"
 OUTLINE = "#7f82b8"
 MIST = "#bfc0e2"
-MOONLIGHT = "#f7f0e1"
-INK = "#2b2438"
-GOLD = "#e8b95a"
+MOONLIGHT = palette.PAPER
+INK = palette.INK
+GOLD = palette.GOLD
 ALARM = "#ffb59e"
 EMBER = "#5a3a1e"
-FIELD_COLOURS = {Kind.HOPE: "#f08a9b", Kind.STRENGTH: "#8fb8f0", Kind.FEAR: "#8fd0a8"}
+FIELD_COLOURS = {Kind.HOPE: palette.ROSE, Kind.STRENGTH: palette.SKY, Kind.FEAR: palette.MINT}
 
 STORY_FAMILY = "Alegreya"
 CONTROL_FAMILY = "Alegreya Sans"
@@ -34,7 +35,7 @@ class Paper(NamedTuple):
     alarm: str
 
 
-LIGHT_PAPER = Paper("#f7f0e1", "#efe4cc", "#e9ddc1", INK, "#5f566c", "#7a5410", "#9c2333")
+LIGHT_PAPER = Paper(palette.PAPER, "#efe4cc", "#e9ddc1", INK, "#5f566c", "#7a5410", "#9c2333")
 DARK_PAPER = Paper("#221f33", "#1b1929", "#322d48", "#efe6d4", "#b9b1c8", GOLD, ALARM)
 
 
