@@ -25,6 +25,7 @@ def import_pyside() -> None:
     def postponing(name: str, *details: Any, **named: Any) -> object:  # noqa: ANN401
         package = sys.modules.get(name)
         if package and name in _ON_FIRST_USE and is_known_pyside():
+            _stop_reading_sources()
             finder = sys.meta_path[0]  # Where PySide has just put its own.
             for child in _ON_FIRST_USE[name] - vars(package).keys():
                 if spec := finder.find_spec(f"{name}.{child}", None):
@@ -41,6 +42,10 @@ def import_pyside() -> None:
 def is_known_pyside() -> bool:
     """Only once its import has begun."""
     return bool(sys.modules["shiboken6"].__version_info__[:2] == _COMPARED_ON)
+
+
+def _stop_reading_sources() -> None:
+    vars(sys.modules["shibokensupport.feature"])["feature_imported"] = lambda _: None
 
 
 def _postponed(spec: ModuleSpec) -> object:
