@@ -44,12 +44,12 @@ def list_dreams(asked: Namespace, data_folder: Path, tr: Translator) -> None:
 
 
 def export_dream(asked: Namespace, data_folder: Path, tr: Translator) -> None:
-    from koci_sen_gui.book.export import FORMATS, BookOptions, export, format_of
+    from koci_sen_gui.book.export import FORMATS, BookOptions, check_format, export
     from koci_sen_gui.storage import archive
     from koci_sen_gui.storage.shelf import Shelf
 
-    whole = archive.SUFFIX.removeprefix(".")
-    kind = format_of(asked.out.name, (*FORMATS, whole), booklet=asked.booklet)
+    kind, whole = asked.out.suffix.lower().removeprefix("."), archive.SUFFIX.removeprefix(".")
+    check_format(kind, asked.out.name, (*FORMATS, whole), booklet=asked.booklet)
     shelf, source = Shelf(data_folder), Path(asked.dream)
     if shelf.has(asked.dream) or not (source.suffix.lower() == archive.SUFFIX or source.is_file()):
         parcel = shelf.parcel(shelf.load(asked.dream)[0])

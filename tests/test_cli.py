@@ -71,6 +71,7 @@ def test_export_by_id_and_by_file(run, dream, tmp_path):
         (["export", "..", "out.pdf"], "no dream"),
         (["export", "gone.kocisen", "out.pdf"], "no such file"),
         (["export", "ID", "out.txt"], "must end in"),
+        (["export", "ID", ".pdf"], "must end in"),
         (["export", "ID", "out.md", "--booklet"], "Only a PDF"),
         (["export", "ID", "no/folder/out.pdf"], "no such file or folder"),
         (["export", "ID"], "missing arguments: OUT"),

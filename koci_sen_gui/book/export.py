@@ -11,7 +11,7 @@ from koci_sen_gui.files import write_atomically
 from koci_sen_gui.i18n import Message, Refusal, later
 from koci_sen_gui.story.dream import Dream
 
-__all__ = ["FORMATS", "BookOptions", "export", "format_of", "render", "save"]
+__all__ = ["FORMATS", "BookOptions", "check_format", "export", "render", "save"]
 
 # Each module has `write(book, options, name)`, and is imported when its format is asked for.
 _WRITERS = {"pdf": "pdf", "epub": "epub", "docx": "word", "html": "web", "md": "markdown"}
@@ -27,20 +27,20 @@ def export(
     return edition.warnings
 
 
-def format_of(name: str, formats: tuple[str, ...] = FORMATS, *, booklet: bool) -> str:
-    """The one that a file's name asks for. Raises `Refusal`."""
-    kind = name.rpartition(".")[2].lower() if "." in name else ""
+def check_format(kind: str, name: str, formats: tuple[str, ...], *, booklet: bool) -> None:
+    """`kind` is the one that the file's name asks for. Raises `Refusal`."""
     if kind not in formats:
         endings = ", ".join(f".{known}" for known in formats)
         raise Refusal(later("“{name}” must end in one of: {endings}.", name=name, endings=endings))
     if booklet and kind != "pdf":
         raise Refusal(later("Only a PDF can be a booklet."))
-    return kind
 
 
 def render(dream: Dream, pictures: Mapping[str, bytes], name: str, options: BookOptions) -> Edition:
     """The slow half of `export`, for a file of that name. Nothing is saved yet."""
-    kind = format_of(name, booklet=options.booklet)
+    stem, _, ending = name.rpartition(".")
+    kind = ending.lower()
+    check_format(kind, name, FORMATS, booklet=options.booklet)
     if options.paper and options.paper not in PAPERS:
         choices = ", ".join(PAPERS)
         raise Refusal(
@@ -48,7 +48,7 @@ def render(dream: Dream, pictures: Mapping[str, bytes], name: str, options: Book
         )
     book, warnings = compose(dream, pictures, options)
     writer = import_module(f"{__package__}.{_WRITERS[kind]}")
-    edition: Edition = writer.write(book, options, name.rpartition(".")[0])
+    edition: Edition = writer.write(book, options, stem)
     return edition._replace(warnings=warnings + edition.warnings)
 
 
