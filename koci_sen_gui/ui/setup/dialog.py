@@ -14,6 +14,8 @@ from koci_sen_gui.ui.session import Session
 
 NARROW = 680
 _GAP = 12
+_SIDES = 46
+"""What the margins and the border take from the width."""
 
 
 class StepDialog(QDialog):
@@ -68,7 +70,7 @@ class StepDialog(QDialog):
 
     def invite_within(self, width: int, spare_height: int) -> None:
         """The journal asks the same, so it never makes anything scroll."""
-        needed = self.invitation.heightForWidth(width - 46) + _GAP
+        needed = self.invitation.heightForWidth(width - _SIDES) + _GAP
         self.invitation.setVisible(self.dream.step is not Step.PACK and needed <= spare_height)
 
     def fit(self, width: int) -> None:
@@ -77,9 +79,8 @@ class StepDialog(QDialog):
     def height_at(self, width: int) -> int:
         """With nothing to scroll."""
         self.ensurePolished()
-        return (
-            self.content.heightForWidth(width - 46) + self._buttons.heightForWidth(width - 46) + 54
-        )
+        inside = width - _SIDES
+        return self.content.heightForWidth(inside) + self._buttons.heightForWidth(inside) + 54
 
     def accept(self) -> None:
         self._go(STEPS[self._number + 1])
