@@ -1,8 +1,6 @@
 """A pack as one TOML file, and back. docs/packs.md describes the format."""
 
-import json
 import re
-from collections.abc import Iterator, Mapping
 from typing import Any
 
 import msgspec
@@ -35,15 +33,7 @@ def encode(pack: Pack, name: str) -> bytes:
     """Refuses a pack that `decode` would refuse. `name` is for messages."""
     plain = msgspec.to_builtins(pack)
     _checked(plain, name)
-    scenes, tables = plain.pop("scenes", {}), plain.pop("tables", {})
-    sections = ["".join(_lines(plain))]
-    sections += [f"[scenes.{card}]\n{''.join(_lines(scene))}" for card, scene in scenes.items()]
-    sections += [
-        f"[tables.{_key(table)}.{_key(row_id)}]\n{''.join(_lines(row))}"
-        for table, rows in tables.items()
-        for row_id, row in rows.items()
-    ]
-    data = "\n".join(sections).encode(errors="replace")
+    data = msgspec.toml.encode(plain)
     check_size(len(data), name)
     return data
 
@@ -117,20 +107,3 @@ def _items(plain: dict[str, Any], key: str) -> list[tuple[str, Any]]:
 
 def _unsound(name: str, why: Message) -> Refusal:
     return Refusal(later("“{name}” cannot be read as a pack: {why}.", name=name, why=why))
-
-
-def _lines(fields: Mapping[str, object], prefix: str = "") -> Iterator[str]:
-    for key, value in fields.items():
-        if isinstance(value, dict):
-            yield from _lines(value, f"{_key(key)}.")
-        else:
-            yield f"{prefix}{_key(key)} = {_value(value)}\n"
-
-
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _value(key)
-
-
-def _value(value: object) -> str:
-    # JSON's strings are TOML's, but for DEL. Every edit is saved, so this has to be quick.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
