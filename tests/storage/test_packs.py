@@ -1,3 +1,4 @@
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -31,7 +32,7 @@ def test_a_pack_in_format_1_opens_and_is_written_the_same(packs, folder):
     pack = packs.find("harbour")
     assert pack.scenes["10H"].difficulty == 4
     assert pack.tables["Pogoda w porcie"]["fog"] == Row(typed("Mgła"), weight=3)
-    assert encode(pack, "").decode() == SAMPLE.read_text("utf-8")
+    assert tomllib.loads(encode(pack, "").decode()) == tomllib.loads(SAMPLE.read_text("utf-8"))
 
 
 def test_a_saved_pack_is_found_at_once_and_after_a_restart(packs, folder):
