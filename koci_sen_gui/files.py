@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import time
 import unicodedata
 from contextlib import suppress
@@ -10,7 +9,6 @@ from pathlib import Path
 
 from koci_sen_gui.i18n import Message, Refusal, later
 
-_RESERVED_ON_WINDOWS = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)"
 _LONGEST_NAME_BYTES = 120
 _HELD_OPEN_ON_WINDOWS = (5, 32)
 
@@ -57,10 +55,13 @@ def _sync_folder(folder: Path) -> None:
 
 def safe_name(title: str) -> str:
     """A file name, without an extension, that every system accepts."""
+    from pathvalidate import sanitize_filename
+
+    # Invisible characters can disguise a name, and a leading dot or dash hides it or makes a flag.
     visible = "".join(" " if unicodedata.category(c).startswith("C") else c for c in title)
-    name = " ".join(re.sub(r'[<>:"/\\|?*]', " ", visible).split())
-    name = name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip(" .-~")
-    return f"_{name}" if re.match(_RESERVED_ON_WINDOWS, name) else name or "Koci sen"
+    name = sanitize_filename(visible, " ", max_len=_LONGEST_NAME_BYTES, fs_encoding="utf-8")
+    name = sanitize_filename(" ".join(name.split()).strip(" .-~"))
+    return name or "Koci sen"
 
 
 def cause(error: OSError) -> Message | str:

@@ -1,15 +1,10 @@
 """Imposition: two pages to a side, in the order that reads right once the stack is folded."""
 
 from io import BytesIO
+from typing import cast
 
 from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    NameObject,
-    PdfObject,
-)
+from pypdf.generic import ArrayObject, ContentStream, DictionaryObject, NameObject, PdfObject
 
 _POINTS_IN_A_MILLIMETRE = 72 / 25.4
 
@@ -35,7 +30,9 @@ def impose(pdf: bytes, sheet_size: tuple[float, float]) -> bytes:
                 drawing += f"q 1 0 0 1 {left:.3f} 0 cm {name} Do Q\n"
         side = writer.add_blank_page(width, height)
         side[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
-        side[NameObject("/Contents")] = writer._add_object(_stream(drawing.encode()))
+        contents = ContentStream(None, writer)
+        contents.set_data(drawing.encode())
+        side.replace_contents(contents)
     writer.add_metadata(dict(reader.metadata or {}))
     preferences = writer.create_viewer_preferences()
     preferences[NameObject("/Duplex")] = NameObject("/DuplexFlipShortEdge")
@@ -47,15 +44,10 @@ def impose(pdf: bytes, sheet_size: tuple[float, float]) -> bytes:
 
 def _as_form(page: PageObject, writer: PdfWriter) -> PdfObject:
     """pypdf's own merging parses every drawing operator, which takes seconds."""
-    form = _stream(page["/Contents"].get_data()).flate_encode()  # type: ignore[attr-defined]
+    reference: PdfObject = page.raw_get("/Contents").clone(writer)
+    form = cast(DictionaryObject, reference.get_object())
     form[NameObject("/Type")] = NameObject("/XObject")
     form[NameObject("/Subtype")] = NameObject("/Form")
     form[NameObject("/BBox")] = ArrayObject(page.mediabox)
     form[NameObject("/Resources")] = page.raw_get("/Resources").clone(writer)
-    return writer._add_object(form)
-
-
-def _stream(data: bytes) -> DecodedStreamObject:
-    stream = DecodedStreamObject()
-    stream.set_data(data)
-    return stream
+    return reference

@@ -28,7 +28,7 @@ def test_everything_that_the_app_imports_is_a_declared_dependency():
         return re.split(r"[^\w-]", name)[0].lower().replace("_", "-")
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    declared = {*map(plain, project["dependencies"]), "markupsafe"}  # Jinja's own string type.
+    declared = set(map(plain, project["dependencies"]))
     libraries = {name.partition(".")[0] for name in imported} - sys.stdlib_module_names
     holders = packages_distributions()
     for library in libraries - {"koci_sen_gui"}:

@@ -56,7 +56,12 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     ("title", "name"),
     [
         ("../a/b: c?", "a b c"),
-        ("CON", "_CON"),
+        ("CON", "CON_"),
+        ("COM¹", "COM¹_"),
+        ("-nul.", "nul_"),
+        ("???", "Koci sen"),
+        ("/a", "a"),
+        ("C:\\kot", "C kot"),
         (" .. ", "Koci sen"),
         ("ż" * 300, "ż" * 60),
         ("a\nb\u202e", "a b"),
