@@ -3,12 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from koci_sen_gui.ui.head_start.bindings import import_pyside
-from koci_sen_gui.ui.head_start.enums import hasten_enums
-
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-hasten_enums()  # Every test meets PySide as the app loads it.
-import_pyside()
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")

@@ -6,9 +6,6 @@ from pathlib import Path
 from koci_sen_gui.i18n import Refusal
 from koci_sen_gui.storage.lock import Inbox, take_lock
 from koci_sen_gui.storage.settings import Settings
-from koci_sen_gui.ui.head_start.bindings import import_pyside
-from koci_sen_gui.ui.head_start.enums import hasten_enums
-from koci_sen_gui.ui.head_start.libraries import loading_libraries
 
 
 def run(
@@ -25,12 +22,8 @@ def run(
         return 0
     with lock:
         try:
-            hasten_enums()
-            import_pyside()
-            with loading_libraries():
-                from koci_sen_gui import art  # noqa: F401  (What needs no Qt goes first.)
-                from koci_sen_gui.storage.shelf import Shelf
-                from koci_sen_gui.ui.application import run_window
+            from koci_sen_gui.storage.shelf import Shelf
+            from koci_sen_gui.ui.application import run_window
         except ImportError as error:
             from koci_sen_gui.ui.system import why_no_window
 

@@ -29,7 +29,6 @@ from koci_sen_gui.ui.journal.formats import (
 )
 from koci_sen_gui.ui.journal.outline import Heading, outline
 from koci_sen_gui.ui.journal.page import Entry, Page
-from koci_sen_gui.ui.kit.layouts import viewport_of
 from koci_sen_gui.ui.kit.pictures import CARD_RATIO, card_picture, draw_svg
 
 _WIDEST_LINE = 680
@@ -44,7 +43,6 @@ class JournalView(QTextEdit):
         super().__init__(parent, readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.context, self.dream, self.theme = context, dream, context.theme
         self._pictures: dict[str, QPixmap] = {}
-        self._sheet = viewport_of(self)
         self.setObjectName("journal")
         self.setAccessibleName(context.tr("Journal"))
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -69,10 +67,10 @@ class JournalView(QTextEdit):
         """From margin to margin, in the viewport's coordinates."""
         box = self.document().documentLayout().blockBoundingRect(block)
         top = box.top() - self.verticalScrollBar().value()
-        return QRectF(_MARGIN, top, self._sheet.width() - 2 * _MARGIN + 10, box.height())
+        return QRectF(_MARGIN, top, self.viewport().width() - 2 * _MARGIN + 10, box.height())
 
     def visible_range(self) -> tuple[int, int]:
-        return self._block_at(0).position(), self._block_at(self._sheet.height()).position()
+        return self._block_at(0).position(), self._block_at(self.viewport().height()).position()
 
     def _block_at(self, y: int) -> QTextBlock:
         """The last that starts above `y`. Qt's hit test overshoots until all is laid out."""
@@ -90,7 +88,7 @@ class JournalView(QTextEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         dirty = event.rect()
         block = self._block_at(dirty.top())
-        with QPainter(self._sheet) as painter:
+        with QPainter(self.viewport()) as painter:
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )

@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -16,7 +15,6 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import Shiboken
 
-_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 Box = TypeVar("Box", bound=QBoxLayout)
 
 
@@ -59,13 +57,8 @@ def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     content.setAutoFillBackground(False)
-    viewport_of(area).setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
     return area
-
-
-def viewport_of(area: QAbstractScrollArea) -> QWidget:
-    """For the first time of asking: `viewport()` then has PySide load every class of widget."""
-    return area.findChild(QWidget, "qt_scrollarea_viewport", _DIRECT) or area.viewport()
 
 
 def clear(layout: QLayout) -> None:

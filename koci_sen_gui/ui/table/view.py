@@ -44,7 +44,6 @@ class TableView(QGraphicsView):
     def __init__(self, session: Session, pane: QWidget, parent: QWidget) -> None:
         """`pane` is the part of the window that it stands in, and may have to scroll in."""
         super().__init__(parent)
-        self.setViewport(QWidget())  # See `viewport_of`; the one that Qt makes here has no name.
         self._pane = pane
         self.session, self.context = session, session.context
         self.setScene(QGraphicsScene(self))
