@@ -36,17 +36,17 @@ def drag(window: QWidget, start: QPoint) -> list[float]:
 
 def main() -> None:
     with window_on(under_way(15, 12, 1500), 1920, 1080) as window:
-        assert window.workspace.table
-        table = window.workspace.table.table
-        spot = table.hand_spots[0]
+        assert window.workspace.board
+        table = window.workspace.board.board
+        spot = table.hand_buttons[0]
         start = spot.mapTo(window, spot.rect().center())
         results = {"Koci sen": drag(window, start)}
-        assert table.lifted.isVisible()
+        assert table.overlay.isVisible()
 
         bare = QGraphicsView(scene := QGraphicsScene(0, 0, 1900, 1060))
-        card = scene.addPixmap(table.lifted.card)
+        card = scene.addPixmap(table.overlay.card)
         card.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsMovable)
-        card.setPos(home := start - table.lifted.card.rect().center())
+        card.setPos(home := start - table.overlay.card.rect().center())
         bare.resize(1920, 1080)
         bare.show()
         QTest.qWait(500)

@@ -21,7 +21,7 @@ from scripts.desktop import display
 from scripts.read_dreams import simulated
 
 if TYPE_CHECKING:
-    from koci_sen_gui.ui.window import Window
+    from koci_sen_gui.ui.window.main_window import MainWindow
 
 _PARAGRAPH_WORDS = 60
 
@@ -46,7 +46,7 @@ def under_way(length: int, scene: int, words: int) -> Dream:
 
 
 @contextmanager
-def window_on(dream: Dream, width: int, height: int) -> Iterator["Window"]:
+def window_on(dream: Dream, width: int, height: int) -> Iterator["MainWindow"]:
     """In this process, under Xvfb. It ends the process, since Qt cannot outlive its display."""
     with display(f"{width}x{height}") as environment, TemporaryDirectory() as folder:
         os.environ.update(environment)
@@ -54,13 +54,13 @@ def window_on(dream: Dream, width: int, height: int) -> Iterator["Window"]:
         from PySide6.QtWidgets import QApplication
 
         from koci_sen_gui.ui.application import ARGUMENTS
-        from koci_sen_gui.ui.context import Context
-        from koci_sen_gui.ui.window import Window
+        from koci_sen_gui.ui.document.context import Context
+        from koci_sen_gui.ui.window.main_window import MainWindow
 
         QApplication(ARGUMENTS)
         shelf = Shelf(Path(folder))
         shelf.add(dream, {})
-        window = Window(Context(shelf, Settings(window=(width, height)), "en"))
+        window = MainWindow(Context(shelf, Settings(window=(width, height)), "en"))
         window.show()
         window.activateWindow()
         QTest.qWait(1000)

@@ -49,7 +49,7 @@ def main() -> None:
         bare.setPlainText(ours.document().toPlainText())
         bare.resize(ours.size())
         bare.show()
-        print(f"{window.session.dream.words} words")
+        print(f"{window.document.dream.words} words")
         for place, key in (("at the end", "scene-10"), ("in the middle", "scene-3")):
             keys: dict[QTextEdit, list[float]] = {ours: [], bare: []}
             totals: dict[QTextEdit, list[float]] = {ours: [], bare: []}

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from checkout import BUILD
 from koci_sen_gui import art
 from koci_sen_gui.ui.help.notices import installed_notices, library_notice
-from koci_sen_gui.ui.kit.pixels import svg_pixmap
+from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 

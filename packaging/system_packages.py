@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from checkout import say
-from koci_sen_gui.ui.system import DEBIAN_PACKAGES
+from koci_sen_gui.ui.system_check import DEBIAN_PACKAGES
 
 INSTALL = {
     "apt-get": "apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=300",

@@ -3,7 +3,7 @@
     python scripts/translations.py [AREA ...]   rewrite translations/<language>/<area>.po
     python scripts/translations.py --check      fail on anything stale or untranslated
 
-An area is a package, such as `story` or `ui.table`; `app` is the top-level modules.
+An area is a package, such as `story` or `ui.board`; `app` is the top-level modules.
 """
 
 import argparse

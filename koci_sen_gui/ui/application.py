@@ -23,10 +23,10 @@ from koci_sen_gui.i18n import Translator
 from koci_sen_gui.storage.lock import Inbox
 from koci_sen_gui.storage.settings import Settings
 from koci_sen_gui.storage.shelf import Shelf
-from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit.pixels import read_cache, release_cache, svg_pixmap, write_cache
-from koci_sen_gui.ui.last_resort import LastResort
-from koci_sen_gui.ui.window import Window
+from koci_sen_gui.ui.crash_handler import CrashHandler
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.widgets.svg_cache import read_cache, release_cache, svg_pixmap, write_cache
+from koci_sen_gui.ui.window.main_window import MainWindow
 
 ARGUMENTS = ["koci-sen", "-style", "fusion"]
 """The style that style.qss is written over, on every system."""
@@ -50,13 +50,13 @@ def run_window(
     app.setDesktopFileName("koci-sen")
     read_cache(shelf.data_folder)
     app.aboutToQuit.connect(lambda: write_cache(shelf.data_folder))
-    window = Window(Context(shelf, settings, language, seed))
-    sys.excepthook = LastResort(window)
-    app.commitDataRequest.connect(lambda: window.session.save_now())
+    window = MainWindow(Context(shelf, settings, language, seed))
+    sys.excepthook = CrashHandler(window)
+    app.commitDataRequest.connect(lambda: window.document.save_now())
     window.show()
     QTimer.singleShot(_SETTLED_MS, lambda: _after_launch(window, inbox))
     if file:
-        QTimer.singleShot(0, lambda: window.come_up(file))
+        QTimer.singleShot(0, lambda: window.bring_to_front(file))
     if sys.platform == "darwin":
         app.installEventFilter(_FinderOpens(window))
     _save_on_signals(window)
@@ -65,13 +65,13 @@ def run_window(
     return app.exec()
 
 
-def _after_launch(window: Window, inbox: Inbox) -> None:
+def _after_launch(window: MainWindow, inbox: Inbox) -> None:
     """What nobody misses for a moment."""
     from PySide6.QtCore import QFileSystemWatcher
 
     def answer_knocks() -> None:
         for wanted in inbox.take():
-            window.come_up(wanted)
+            window.bring_to_front(wanted)
 
     QApplication.setWindowIcon(QIcon(svg_pixmap(art.icon_svg(), 128, 128, 1)))
     release_cache()
@@ -83,7 +83,7 @@ def _after_launch(window: Window, inbox: Inbox) -> None:
 def _start_qt(tr: Translator) -> QApplication:
     def instead_of_aborting(kind: QtMsgType, _: object, complaint: str) -> None:
         if kind is QtMsgType.QtFatalMsg:
-            from koci_sen_gui.ui.system import why_no_window
+            from koci_sen_gui.ui.system_check import why_no_window
 
             print(f"koci-sen: {tr.say(why_no_window(complaint))}", file=sys.stderr, flush=True)
             os._exit(2)
@@ -97,18 +97,18 @@ def _start_qt(tr: Translator) -> QApplication:
 class _FinderOpens(QObject):
     """macOS hands over a double-clicked file as an event, not as an argument."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # It also hands over every path on the command line, the program's own among them.
         if isinstance(event, QFileOpenEvent) and event.file().lower().endswith(".kocisen"):
-            self._window.come_up(Path(event.file()))
+            self._window.bring_to_front(Path(event.file()))
         return False
 
 
-def _save_on_signals(window: Window) -> None:
+def _save_on_signals(window: MainWindow) -> None:
     """Python hears a signal only while it runs, so the signal also wakes Qt through a pipe."""
     if sys.platform == "win32":  # It has no such signals; `commitDataRequest` stands in.
         return

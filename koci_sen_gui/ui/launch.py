@@ -25,7 +25,7 @@ def run(
             from koci_sen_gui.storage.shelf import Shelf
             from koci_sen_gui.ui.application import run_window
         except ImportError as error:
-            from koci_sen_gui.ui.system import why_no_window
+            from koci_sen_gui.ui.system_check import why_no_window
 
             raise Refusal(why_no_window(str(error))) from None
         shelf = Shelf(data_folder)

@@ -8,7 +8,7 @@ import pytest
 import checks
 import environment
 import system_packages
-from koci_sen_gui.ui.system import DEBIAN_PACKAGES
+from koci_sen_gui.ui.system_check import DEBIAN_PACKAGES
 from system_packages import Need
 
 ABSENT = Need("libabsent.so.1", "absent-deb", "absent-rpm", "absent-suse", "absent-arch")

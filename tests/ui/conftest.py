@@ -3,9 +3,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from koci_sen_gui.storage.settings import Settings
 from koci_sen_gui.storage.shelf import Shelf
-from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit import tasks
-from koci_sen_gui.ui.kit.style import dress
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.widgets import tasks
+from koci_sen_gui.ui.widgets.style import apply_theme
 from tests.ui.player import Player
 
 
@@ -14,7 +14,7 @@ def context(qapp, tmp_path):
     shelf = Shelf(tmp_path / "Łukasz Żółć" / "Mój sen")
     shelf.dreams.mkdir(parents=True)
     made = Context(shelf, Settings(motion=False), "en", seed=1)
-    dress(made.theme, "en")
+    apply_theme(made.theme, "en")
     return made
 
 

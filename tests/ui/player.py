@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.storage.settings import load_settings
 from koci_sen_gui.story.prose import text_of
-from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.window import Window
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.window.main_window import MainWindow
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -35,7 +35,7 @@ class Player:
         if dream:
             self.context.shelf.add(dream, {})
             self.context.settings.last_dream = dream.id
-        self.window = Window(self.context)
+        self.window = MainWindow(self.context)
         if size:
             self.window.resize(*size)
         self.window.show()
@@ -49,8 +49,8 @@ class Player:
 
     def quit(self):
         if self.window:
-            self.window.session.save_now()
-            self.window.session.close()
+            self.window.document.save_now()
+            self.window.document.close()
             self.window.hide()
             self.window.deleteLater()
             self.window = None
@@ -65,12 +65,12 @@ class Player:
         )
         return self.start(size=size)
 
-    dream = property(lambda self: self.window.session.dream)
+    dream = property(lambda self: self.window.document.dream)
     game = property(lambda self: self.dream.game)
     journal = property(lambda self: self.window.workspace.journal)
     editor = property(lambda self: self.journal.editor)
     night = property(lambda self: self.window.workspace.night)
-    table = property(lambda self: self.night.table)
+    board = property(lambda self: self.night.board)
     guidance = property(lambda self: self.night.bar.guidance.text())
 
     @property
@@ -137,9 +137,9 @@ class Player:
             settle()
 
     def lift(self, slot, to):
-        spot, handle = self.table.hand_spots[slot], self.window.windowHandle()
-        start = self.at(spot) + QPoint((0, -1, 1)[slot] * (spot.width() // 2 - 7), 0)
-        self._pointer = self.at(self.table.field_spots[to]) if isinstance(to, Kind) else to
+        card_button, handle = self.board.hand_buttons[slot], self.window.windowHandle()
+        start = self.at(card_button) + QPoint((0, -1, 1)[slot] * (card_button.width() // 2 - 7), 0)
+        self._pointer = self.at(self.board.field_buttons[to]) if isinstance(to, Kind) else to
         QTest.mousePress(handle, LEFT, NO_KEYS, start)
         for point in ((start + self._pointer) / 2, self._pointer):
             QTest.mouseMove(handle, point)

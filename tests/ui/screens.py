@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
 from koci_sen_gui.rules.game import Jokers
 from koci_sen_gui.rules.moves import Choice
 from koci_sen_gui.story.dream import BOOK_PACK, Step
-from koci_sen_gui.ui.kit.growing_field import GrowingField
+from koci_sen_gui.ui.widgets.growing_field import GrowingField
 from tests.dreams import advance, at, begun, in_phase, stacked
 from tests.ui.player import settle
 
@@ -31,7 +31,7 @@ def visit_every_screen(player, size, visit):
     def open_dream(dream):
         dream.language = tr.language
         player.context.shelf.add(dream, {})
-        player.window.keeper.open(dream.id)
+        player.window.controller.open(dream.id)
         player.come_back()
 
     player.start(size=size)

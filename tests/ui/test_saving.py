@@ -11,7 +11,7 @@ from koci_sen_gui.rules import Kind
 from koci_sen_gui.storage import archive
 from koci_sen_gui.storage.codec import encode
 from koci_sen_gui.story.prose import plain, text_of
-from koci_sen_gui.ui.last_resort import LastResort
+from koci_sen_gui.ui.crash_handler import CrashHandler
 from tests.dreams import at, finished
 from tests.ui.player import words_in
 
@@ -55,7 +55,7 @@ def test_switching_dreams_keeps_the_last_words_and_undo_stays_behind(player):
     player.context.shelf.add(other, {})
     stored = player.context.shelf.file(other.id).read_bytes()
     player.start(first := at("situation")).type("last words")
-    player.window.keeper.open(other.id)
+    player.window.controller.open(other.id)
     player.press(*["Ctrl+Z"] * 10)
     player.restart()
     assert text_of(player.context.shelf.load(first.id)[0].prose["scene-1"]) == "last words"
@@ -164,7 +164,7 @@ def test_an_unexpected_error_saves_first_and_can_be_copied(player, monkeypatch):
         player.click("Close")
 
     player.start(at("situation")).type("just typed")
-    monkeypatch.setattr(sys, "excepthook", LastResort(player.window))
+    monkeypatch.setattr(sys, "excepthook", CrashHandler(player.window))
     with player.answering(copy):
         QTimer.singleShot(0, lambda: 1 / 0)
     assert "ZeroDivisionError" in QApplication.clipboard().text()

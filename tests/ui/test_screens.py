@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.story.wording import card_name
-from koci_sen_gui.ui import theme
+from koci_sen_gui.ui.widgets import theme
 from tests.dreams import at
 from tests.ui.player import words_in
 from tests.ui.screens import LONG, clipped, visit_every_screen
@@ -89,8 +89,8 @@ def test_every_screen_is_whole_named_and_in_its_language(
                 for line in words_in(screen).splitlines()
                 if ENGLISH.search(line)
             )
-        if screen is player.window and player.window.workspace.table and not player.game.end:
-            table = player.table
+        if screen is player.window and player.window.workspace.board and not player.game.end:
+            table = player.board
             if (
                 player.night.bar.buttons[0].visibleRegion().boundingRect()
                 != player.night.bar.buttons[0].rect()
@@ -98,9 +98,9 @@ def test_every_screen_is_whole_named_and_in_its_language(
                 faults.append(f"{name}: the next action is out of view")
             parts = [
                 table.stage,
-                table.deck_spot,
-                table.journey_spots[-1],
-                *table.field_spots.values(),
+                table.deck_button,
+                table.journey_buttons[-1],
+                *table.field_buttons.values(),
             ]
             faults.extend(
                 f"{name}: parts of the table overlap"
@@ -205,7 +205,7 @@ def test_text_contrast():
 
 def test_switching_language_mid_dream_changes_all_but_the_prose(player):
     player.start(at("first_card", "QS")).type("My own words")
-    english = player.table.sprites.poses["journey", 0].svg
+    english = player.board.sprites.poses["journey", 0].svg
     player.click("PL · EN")
     player.type("!")
     assert (player.guidance, player.text("scene-1")) == (
@@ -214,7 +214,7 @@ def test_switching_language_mid_dream_changes_all_but_the_prose(player):
     )
     assert (
         "ROZDZIAŁ 1" in player.editor.toPlainText(),
-        player.table.sprites.poses["journey", 0].svg != english,
+        player.board.sprites.poses["journey", 0].svg != english,
     ) == (True, True)
     assert (
         QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, parent=player.window)
@@ -228,7 +228,7 @@ def test_switching_language_mid_dream_changes_all_but_the_prose(player):
 def test_view_switches_take_effect_and_are_remembered(player):
     player.start(at("first_card", deck="7D"))
     card, height = (
-        player.table.sprites.poses["story", 1, 0].svg,
+        player.board.sprites.poses["story", 1, 0].svg,
         player.editor.cursorRect().height(),
     )
     assert "%" not in words_in(player.night)
@@ -241,7 +241,7 @@ def test_view_switches_take_effect_and_are_remembered(player):
         player.menu(switch)
     player.restart()
     assert (
-        player.table.sprites.poses["story", 1, 0].svg != card,
+        player.board.sprites.poses["story", 1, 0].svg != card,
         words_in(player.night).count("%"),
     ) == (True, 2)
     assert player.editor.cursorRect().height() == pytest.approx(2 * height, abs=2)
@@ -267,11 +267,13 @@ def test_with_fifteen_cards_all_is_sharp_and_a_drop_lands_under_the_pointer(play
     ratio = float(os.environ.get("QT_SCALE_FACTOR", "1"))
     player.start(at("first_card", **LONG), size=(1024, 640))
     assert player.window.devicePixelRatioF() == ratio
-    for key, item in player.table.sprites.items.items():
-        assert item.pixmap().width() == round(player.table.sprites.poses[key].rect.width() * ratio)
-    spots = player.table.journey_spots
-    assert [player.table.spot_at(spot.geometry().center()) for spot in spots] == spots
-    assert all(player.table.rect().contains(spot.geometry()) for spot in spots)
+    for key, item in player.board.sprites.items.items():
+        assert item.pixmap().width() == round(player.board.sprites.poses[key].rect.width() * ratio)
+    buttons = player.board.journey_buttons
+    assert [
+        player.board.spot_at(card_button.geometry().center()) for card_button in buttons
+    ] == buttons
+    assert all(player.board.rect().contains(card_button.geometry()) for card_button in buttons)
     for slot, field in enumerate((Kind.STRENGTH, Kind.FEAR, Kind.HOPE)):
         player.drag(slot, field)
     assert player.game.current.laid == (Kind.STRENGTH, Kind.FEAR, Kind.HOPE)

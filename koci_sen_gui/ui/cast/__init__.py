@@ -1,4 +1,4 @@
 """The cast and the loose threads: the strip beneath the journal, and the dialog behind it.
 
-Uses `session` and `kit`, and no other screen.
+Uses `document` and `widgets`, and no other screen.
 """

@@ -9,19 +9,19 @@ from koci_sen_gui.story.cast import Member, cast, rename
 from koci_sen_gui.story.chapters import scene_title
 from koci_sen_gui.story.wording import card_name, member_title, role_name
 from koci_sen_gui.tables.pack import in_language
-from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.growing_field import GrowingField
-from koci_sen_gui.ui.kit.layouts import column, discard, frame, row
-from koci_sen_gui.ui.kit.pictures import Picture, card_picture, icon_button, medallion
-from koci_sen_gui.ui.kit.widgets import label
-from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.controls import label
+from koci_sen_gui.ui.widgets.dialogs import Sheet
+from koci_sen_gui.ui.widgets.growing_field import GrowingField
+from koci_sen_gui.ui.widgets.layouts import column, discard, frame, row
+from koci_sen_gui.ui.widgets.pictures import Picture, card_picture, icon_button, medallion
 
 
 class CastDialog(Sheet):
-    def __init__(self, parent: QWidget, session: Session) -> None:
-        tr = session.context.tr
-        super().__init__(parent, session.context, tr("Who is in the dream"), (660, 620))
-        self._session, self._dream = session, session.dream
+    def __init__(self, parent: QWidget, document: DreamDocument) -> None:
+        tr = document.context.tr
+        super().__init__(parent, document.context, tr("Who is in the dream"), (660, 620))
+        self._document, self._dream = document, document.dream
         for member in cast(self._dream):
             self.body.addWidget(self._member(member))
         if self._dream.threads:
@@ -59,7 +59,7 @@ class CastDialog(Sheet):
         def unpin() -> None:
             self._dream.threads.remove(thread)
             discard(shown)
-            self._session.announce_edit()
+            self._document.announce_edit()
 
         name = self.context.tr("Unpin: {thread}", thread=thread)
         layout = row(icon_button(self.context, "remove", name, unpin))
@@ -69,8 +69,8 @@ class CastDialog(Sheet):
 
     def _rename(self, key: str, name: str) -> None:
         rename(self._dream, key, name)
-        self._session.touch()
+        self._document.touch()
 
     def _note(self, key: str, notes: str) -> None:
         self._dream.notes[key] = notes
-        self._session.touch()
+        self._document.touch()

@@ -10,25 +10,25 @@ from PySide6.QtWidgets import QFrame, QWidget
 from koci_sen_gui.story.cast import cast
 from koci_sen_gui.story.wording import member_name, member_title, role_name
 from koci_sen_gui.tables.pack import in_language
-from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.layouts import clear, column, frame, scrolling
-from koci_sen_gui.ui.kit.pictures import icon, medallion
-from koci_sen_gui.ui.kit.pixels import svg_pixmap
-from koci_sen_gui.ui.kit.widgets import button, tooltip
-from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.controls import button, tooltip
+from koci_sen_gui.ui.widgets.flow import Flow
+from koci_sen_gui.ui.widgets.layouts import clear, column, frame, scrolling
+from koci_sen_gui.ui.widgets.pictures import icon, medallion
+from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 
 
 class CastStrip(QFrame):
     def __init__(
         self,
         paper: QWidget,
-        session: Session,
+        document: DreamDocument,
         insert: Callable[[str], None],
         pin: Callable[[], None],
     ) -> None:
         super().__init__(paper)
-        self._session, self._insert = session, insert
-        tr = session.context.tr
+        self._document, self._insert = document, insert
+        tr = document.context.tr
         self.setObjectName("margin")
         self._shown: object = None
         self._tucked_away = False
@@ -37,7 +37,7 @@ class CastStrip(QFrame):
         chips.installEventFilter(self)
         self._area = scrolling(chips)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        roomy = not session.context.theme.large
+        roomy = not document.context.theme.large
         heading = Flow(
             button(
                 tr("Who is in the dream").upper(), self.open_dialog, "caption", name=tr("The cast…")
@@ -50,22 +50,22 @@ class CastStrip(QFrame):
         layout = column(heading, self._area, spacing=0)
         layout.setContentsMargins(14, 3, 10, 4)
         self.setLayout(layout)
-        session.changed.connect(self.follow)
-        session.edited.connect(self.follow)
-        self.follow()
+        document.changed.connect(self.refresh)
+        document.edited.connect(self.refresh)
+        self.refresh()
 
     def open_dialog(self) -> None:
         from koci_sen_gui.ui.cast.dialog import CastDialog
 
-        CastDialog(self, self._session).run()
-        self._session.announce()
+        CastDialog(self, self._document).run()
+        self._document.announce()
 
     def tuck_away(self, away: bool) -> None:
         self._tucked_away, self._shown = away, None
-        self.follow()
+        self.refresh()
 
-    def follow(self) -> None:
-        dream, context = self._session.dream, self._session.context
+    def refresh(self) -> None:
+        dream, context = self._document.dream, self._document.context
         tr, members = context.tr, cast(dream)
         shown = (members, [medallion(dream, member) for member in members], list(dream.threads))
         if shown == self._shown:
@@ -90,7 +90,7 @@ class CastStrip(QFrame):
         self.setHidden(not members or context.settings.story_only or self._tucked_away)
 
     def _add_chip(self, title: str, words: str, picture: QIcon, role: str, detail: str) -> None:
-        px = self._session.context.theme.px
+        px = self._document.context.theme.px
         short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, px(120))
         chip = button(
             short if title.lower() == role else f"{short}\n{role}",

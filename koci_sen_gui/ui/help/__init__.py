@@ -1,1 +1,1 @@
-"""Help: the illustrated rules, the list of keys, and About. Uses `kit`, and no other screen."""
+"""Help: the illustrated rules, the list of keys, and About. Uses `widgets`, and no other screen."""

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui import __version__, art
-from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.help.licences import LicencesDialog
-from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.layouts import column, row
-from koci_sen_gui.ui.kit.pictures import Picture
-from koci_sen_gui.ui.kit.widgets import label
+from koci_sen_gui.ui.widgets.controls import label
+from koci_sen_gui.ui.widgets.dialogs import Sheet
+from koci_sen_gui.ui.widgets.layouts import column, row
+from koci_sen_gui.ui.widgets.pictures import Picture
 
 
 class AboutDialog(Sheet):

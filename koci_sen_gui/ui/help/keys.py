@@ -3,9 +3,9 @@
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.widgets import label
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.widgets.controls import label
+from koci_sen_gui.ui.widgets.dialogs import Sheet
 
 
 class KeysDialog(Sheet):

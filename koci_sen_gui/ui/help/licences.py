@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.help.notices import notices
-from koci_sen_gui.ui.kit.choices import list_of
-from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.layouts import row
-from koci_sen_gui.ui.kit.widgets import label
+from koci_sen_gui.ui.widgets.choices import list_of
+from koci_sen_gui.ui.widgets.controls import label
+from koci_sen_gui.ui.widgets.dialogs import Sheet
+from koci_sen_gui.ui.widgets.layouts import row
 
 
 class LicencesDialog(Sheet):

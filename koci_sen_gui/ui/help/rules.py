@@ -7,14 +7,14 @@ from koci_sen_gui import art
 from koci_sen_gui.rules import Card
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.wording import card_name
-from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.help.rule_book import Example, Labelled, part_for, rule_book
-from koci_sen_gui.ui.kit.choices import list_of
-from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.flow import CENTRE, Flow
-from koci_sen_gui.ui.kit.layouts import column, frame, row, scrolling
-from koci_sen_gui.ui.kit.pictures import Picture, card_picture
-from koci_sen_gui.ui.kit.widgets import label, say
+from koci_sen_gui.ui.widgets.choices import list_of
+from koci_sen_gui.ui.widgets.controls import announce, label
+from koci_sen_gui.ui.widgets.dialogs import Sheet
+from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
+from koci_sen_gui.ui.widgets.layouts import column, frame, row, scrolling
+from koci_sen_gui.ui.widgets.pictures import Picture, card_picture
 
 _CARD = (86, 120)
 
@@ -55,7 +55,7 @@ class RulesDialog(Sheet):
         self._page.setAccessibleName(part.title)
         self._page.setWidget(shown := frame(page, margin=4))
         shown.setAutoFillBackground(False)
-        say(self, " ".join(spoken))
+        announce(self, " ".join(spoken))
 
     def _card(self, code: str, words: str) -> QWidget:
         if code.isdigit():

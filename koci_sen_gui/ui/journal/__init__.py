@@ -2,5 +2,5 @@
 
 `outline` says what stands on the page, `page` keeps a Qt document in step with it, `view` shows
 it, and `editor` lets the player write. The prose itself lives in the dream, never in Qt's formats.
-Uses `session`, `kit`, and `cast` for the strip beneath it.
+Uses `document`, `widgets`, and `cast` for the strip beneath it.
 """

@@ -20,29 +20,29 @@ from PySide6.QtWidgets import QWidget
 from koci_sen_gui.story.chapters import writing_key
 from koci_sen_gui.story.prose import Paragraph, Prose, Style, text_of
 from koci_sen_gui.story.typing_history import Edit
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.formats import span_of, style_of, utf16_length
-from koci_sen_gui.ui.journal.guarded import GuardedEditor
 from koci_sen_gui.ui.journal.outline import Heading
-from koci_sen_gui.ui.kit.widgets import local_files
-from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.journal.protected_editor import ProtectedEditor
+from koci_sen_gui.ui.widgets.controls import local_files
 
 EMPHASES = ("bold", "italic", "underline", "strike")
 
 
-class JournalEditor(GuardedEditor):
+class JournalEditor(ProtectedEditor):
     title_asked = Signal(Heading)
     files_offered = Signal(list)
     image_offered = Signal(QMimeData)
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(session, parent)
+    def __init__(self, dream_document: DreamDocument, parent: QWidget) -> None:
+        super().__init__(dream_document, parent)
         self._next_key = writing_key(self.dream)
         self._shown_before = False
         key, offset = self.dream.caret
         if not self.go_to(key, offset):
             self.go_to(self._next_key)
-        session.changed.connect(self.follow)
-        session.edited.connect(self.follow)
+        dream_document.changed.connect(self.refresh)
+        dream_document.edited.connect(self.refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -56,7 +56,7 @@ class JournalEditor(GuardedEditor):
         if in_view:
             self.ensureCursorVisible()
 
-    def follow(self) -> None:
+    def refresh(self) -> None:
         """Show the dream as it is now; when the game has moved on, move the caret with it."""
         self.collect()
         caret, before = self.dream.caret, self.textCursor().position()
@@ -64,17 +64,19 @@ class JournalEditor(GuardedEditor):
         if self._next_key != (key := writing_key(self.dream)):
             self._next_key = key
             self.go_to(key)
-        elif self.page.entry_at(self.textCursor().position()).key != caret[0] and before:
+        elif self.page.section_at(self.textCursor().position()).key != caret[0] and before:
             self.go_to(*caret)
         self.viewport().update()
 
     def go_to(self, key: str, offset: int | None = None) -> bool:
         """At the end of that prose, unless an offset is given."""
-        if entry := self.page.writing(key):
-            position = entry.end if offset is None else min(entry.end, entry.start + max(0, offset))
+        if section := self.page.writing(key):
+            position = (
+                section.end if offset is None else min(section.end, section.start + max(0, offset))
+            )
             self.setTextCursor(self.page.cursor(position))
             self.reveal_caret()
-        return entry is not None
+        return section is not None
 
     def write_next(self) -> None:
         self.go_to(writing_key(self.dream))
@@ -82,7 +84,7 @@ class JournalEditor(GuardedEditor):
 
     def open_chapter(self, key: str) -> None:
         headings = (
-            e for e in self.page.entries if isinstance(e.item, Heading) and e.item.key == key
+            e for e in self.page.sections if isinstance(e.item, Heading) and e.item.key == key
         )
         if (heading := next(headings, None)) and self.go_to(key, 0):
             bar = self.verticalScrollBar()
@@ -104,16 +106,18 @@ class JournalEditor(GuardedEditor):
             self.verticalScrollBar().setValue(self.verticalScrollBar().value() + max(0, short))
 
     def heading_at(self, position: int) -> Heading:
-        earlier = (entry.item for entry in reversed(self.page.entries) if entry.start <= position)
+        earlier = (
+            section.item for section in reversed(self.page.sections) if section.start <= position
+        )
         return next(item for item in earlier if isinstance(item, Heading))
 
     def undo(self) -> None:
         self.collect()
-        self._show_edit(self.session.typing.undo())
+        self._show_edit(self.dream_document.typing.undo())
 
     def redo(self) -> None:
         self.collect()
-        self._show_edit(self.session.typing.redo())
+        self._show_edit(self.dream_document.typing.redo())
 
     def _show_edit(self, edit: Edit) -> None:
         if edit:
@@ -124,7 +128,7 @@ class JournalEditor(GuardedEditor):
             same_end = len(commonprefix([old[same_start:][::-1], new[same_start:][::-1]]))  # noqa: RUF071
             offset = utf16_length(new[: len(new) - same_end])
             self.go_to(key, self.dream.caret[1] if old == new else offset)
-            self.session.touch()
+            self.dream_document.touch()
             self.viewport().update()
 
     def has_emphasis(self, emphasis: str) -> bool:
@@ -201,7 +205,7 @@ class JournalEditor(GuardedEditor):
             super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        item = self.page.entry_at(self.position_at(event.position().toPoint())).item
+        item = self.page.section_at(self.position_at(event.position().toPoint())).item
         if isinstance(item, Heading):
             self.title_asked.emit(item)
         else:

@@ -7,8 +7,8 @@ from koci_sen_gui.story.chapters import Chapter, Part, Prompt, Writing, chapters
 from koci_sen_gui.story.dream import Dream, State, Step
 from koci_sen_gui.story.looks import look
 from koci_sen_gui.story.wording import dream_title
-from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit.pictures import card_picture, cat_of
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.widgets.pictures import card_picture, cat_of
 
 DREAM_TITLE = "title"
 

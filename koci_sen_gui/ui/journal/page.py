@@ -11,7 +11,7 @@ from koci_sen_gui.ui.journal.formats import Formats, paragraph_of
 from koci_sen_gui.ui.journal.outline import Item
 
 
-class Entry:
+class Section:
     """An item's stretch of the document: whole blocks, up to the next entry."""
 
     def __init__(self, item: Item, anchor: QTextCursor) -> None:
@@ -19,7 +19,7 @@ class Entry:
         self.key = item.key if isinstance(item, Writing) else ""
         """Empty for protected text."""
         self.prose: Prose = ()
-        self.following: Entry | None = None
+        self.following: Section | None = None
         anchor.setKeepPositionOnInsert(True)
 
     @property
@@ -45,7 +45,7 @@ def _differences(old: list[Item], new: list[Item]) -> list[tuple[int, ...]]:
 class Page:
     def __init__(self, document: QTextDocument, formats: Formats) -> None:
         self.document, self.formats = document, formats
-        self.entries: list[Entry] = []
+        self.sections: list[Section] = []
         self.updating = False
         """True while the document changes for a reason other than the player's typing."""
         self._typed: tuple[int, int] | None = None
@@ -56,47 +56,47 @@ class Page:
         self.updating = True
         cursor = QTextCursor(self.document)
         cursor.beginEditBlock()
-        if not self.entries:
-            self.entries = [Entry(items[0], QTextCursor(self.document))]
-            self._fill(self.entries[0], items[0], prose)
-        elif self.entries[0].item != items[0]:
-            self._fill(self.entries[0], items[0], prose)
-        shown = [entry.item for entry in self.entries[1:]]
+        if not self.sections:
+            self.sections = [Section(items[0], QTextCursor(self.document))]
+            self._fill(self.sections[0], items[0], prose)
+        elif self.sections[0].item != items[0]:
+            self._fill(self.sections[0], items[0], prose)
+        shown = [section.item for section in self.sections[1:]]
         for bounds in reversed(_differences(shown, items[1:])):
             first, last, new_first, new_last = (bound + 1 for bound in bounds)
             self._replace(first, last, items[new_first:new_last], prose)
-        for entry in self.writings:
-            if entry.prose != prose.get(entry.key, ()):
-                self._fill(entry, entry.item, prose)
+        for section in self.writings:
+            if section.prose != prose.get(section.key, ()):
+                self._fill(section, section.item, prose)
         cursor.endEditBlock()
         self.updating = False
 
     def _replace(
         self, first: int, last: int, items: list[Item], prose: Mapping[str, Prose]
     ) -> None:
-        before = self.entries[first - 1]
-        self.remove(before.end, self.entries[last - 1].end)
-        before.following = self.entries[last - 1].following
+        before = self.sections[first - 1]
+        self.remove(before.end, self.sections[last - 1].end)
+        before.following = self.sections[last - 1].following
         added, cursor = [], self.cursor(before.end)
         for item in items:
             cursor.insertBlock(QTextBlockFormat(), QTextCharFormat())
-            entry = Entry(item, QTextCursor(cursor))
-            entry.following, before.following = before.following, entry
-            self._write(cursor, entry, item, prose)
-            added.append(before := entry)
-        self.entries[first:last] = added
+            section = Section(item, QTextCursor(cursor))
+            section.following, before.following = before.following, section
+            self._write(cursor, section, item, prose)
+            added.append(before := section)
+        self.sections[first:last] = added
 
-    def _fill(self, entry: Entry, item: Item, prose: Mapping[str, Prose]) -> None:
-        cursor = self.remove(entry.start, entry.end)
-        self._write(cursor, entry, item, prose)
+    def _fill(self, section: Section, item: Item, prose: Mapping[str, Prose]) -> None:
+        cursor = self.remove(section.start, section.end)
+        self._write(cursor, section, item, prose)
 
     def _write(
-        self, cursor: QTextCursor, entry: Entry, item: Item, prose: Mapping[str, Prose]
+        self, cursor: QTextCursor, section: Section, item: Item, prose: Mapping[str, Prose]
     ) -> None:
-        entry.item = item
+        section.item = item
         if isinstance(item, Writing):
-            entry.prose = prose.get(item.key, ())
-            self.formats.write_prose(cursor, entry.prose)
+            section.prose = prose.get(item.key, ())
+            self.formats.write_prose(cursor, section.prose)
         else:
             self.formats.write_protected(cursor, item)
 
@@ -119,19 +119,21 @@ class Page:
         return cursor
 
     @property
-    def writings(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.key]
+    def writings(self) -> list[Section]:
+        return [section for section in self.sections if section.key]
 
-    def writing(self, key: str) -> Entry | None:
-        return next((entry for entry in self.writings if entry.key == key), None)
+    def writing(self, key: str) -> Section | None:
+        return next((section for section in self.writings if section.key == key), None)
 
-    def entry_at(self, position: int) -> Entry:
-        return self.entries[bisect_right(self.entries, position, key=lambda e: e.start) - 1]
+    def section_at(self, position: int) -> Section:
+        return self.sections[bisect_right(self.sections, position, key=lambda e: e.start) - 1]
 
     def writable(self, start: int, end: int) -> list[tuple[int, int]]:
         """The parts of a range that are the player's own."""
-        touched = (entry for entry in self.writings if entry.start <= end and start <= entry.end)
-        return [(max(start, entry.start), min(end, entry.end)) for entry in touched]
+        touched = (
+            section for section in self.writings if section.start <= end and start <= section.end
+        )
+        return [(max(start, section.start), min(end, section.end)) for section in touched]
 
     def blocks(self, start: int, end: int) -> Iterator[QTextBlock]:
         block = self.document.findBlock(start)
@@ -160,15 +162,15 @@ class Page:
         (start, tail), self._typed = self._typed, None
         end, changed = self.document.characterCount() - tail, {}
         for first, last in self.writable(start, end):
-            entry = self.entry_at(first)
-            old = entry.prose or (Paragraph(),)
+            section = self.section_at(first)
+            old = section.prose or (Paragraph(),)
             kept_before, kept_after = (
-                self._blocks_between(entry.start, first),
-                self._blocks_between(last, entry.end),
+                self._blocks_between(section.start, first),
+                self._blocks_between(last, section.end),
             )
             middle = map(paragraph_of, self.blocks(first, last))
             new = (*old[:kept_before], *middle, *old[len(old) - kept_after :])
-            entry.prose = changed[entry.key] = () if new == (Paragraph(),) else new
+            section.prose = changed[section.key] = () if new == (Paragraph(),) else new
         return changed
 
     def _blocks_between(self, start: int, end: int) -> int:

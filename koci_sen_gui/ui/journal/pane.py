@@ -10,32 +10,32 @@ from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from koci_sen_gui.story.prose import Style
 from koci_sen_gui.ui.cast.strip import CastStrip
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.journal.formats import style_of
 from koci_sen_gui.ui.journal.outline import DREAM_TITLE, Heading
 from koci_sen_gui.ui.journal.spelling import Spelling
 from koci_sen_gui.ui.journal.toolbar import Toolbar
-from koci_sen_gui.ui.kit.dialogs import ask_for_text, tell
-from koci_sen_gui.ui.kit.layouts import column
-from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.widgets.dialogs import ask_for_text, show_message
+from koci_sen_gui.ui.widgets.layouts import column
 
 if TYPE_CHECKING:
-    from koci_sen_gui.ui.journal.finder import Finder
+    from koci_sen_gui.ui.journal.find_bar import FindBar
 
 
 class JournalPane(QFrame):
     files_dropped = Signal(list)
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, dream_document: DreamDocument, parent: QWidget) -> None:
         super().__init__(parent)
-        self._session, self._context = session, session.context
+        self._dream_document, self._context = dream_document, dream_document.context
         self.setObjectName("paper")
-        self.editor = JournalEditor(session, self)
+        self.editor = JournalEditor(dream_document, self)
         self.spelling = Spelling(self.editor)
         self.toolbar = Toolbar(self.editor, self.pick_picture, self.explain_dictionaries)
-        self.cast = CastStrip(self, session, self.editor.insert_words, self.pin_thread)
+        self.cast = CastStrip(self, dream_document, self.editor.insert_words, self.pin_thread)
         self.cast.stackUnder(self.editor)  # Shown first, so the editor knows the height left to it.
-        self.finder: Finder | None = None
+        self.find_bar: FindBar | None = None
         self._column = column(self.toolbar, self.editor, self.cast, spacing=0)
         self.setLayout(self._column)
         self._column.setStretchFactor(self.editor, 1)
@@ -51,13 +51,13 @@ class JournalPane(QFrame):
             self.spelling.missing and self._context.settings.spelling
         )
 
-    def open_finder(self) -> None:
-        from koci_sen_gui.ui.journal.finder import Finder
+    def open_find_bar(self) -> None:
+        from koci_sen_gui.ui.journal.find_bar import FindBar
 
-        if self.finder is None:
-            self.finder = Finder(self.editor)
-            self._column.insertWidget(1, self.finder)
-        self.finder.open()
+        if self.find_bar is None:
+            self.find_bar = FindBar(self.editor)
+            self._column.insertWidget(1, self.find_bar)
+        self.find_bar.open()
 
     def pick_picture(self) -> None:
         from koci_sen_gui.ui.journal.pictures import pick_picture
@@ -77,7 +77,7 @@ class JournalPane(QFrame):
     def retitle(self, heading: Heading | None = None) -> None:
         """The chapter at the caret, unless a heading is given. No title brings back the first."""
         heading = heading or self.editor.heading_at(self.editor.textCursor().position())
-        tr, dream = self._context.tr, self._session.dream
+        tr, dream = self._context.tr, self._dream_document.dream
         whole = heading.key == DREAM_TITLE
         asked = tr("The dream’s title") if whole else tr("The chapter’s title")
         title = ask_for_text(self, self._context, asked, heading.title)
@@ -86,7 +86,7 @@ class JournalPane(QFrame):
                 dream.title = title
             else:
                 dream.titles[heading.key] = title
-            self._session.announce()
+            self._dream_document.announce()
 
     def retitle_dream(self) -> None:
         self.retitle(self.editor.heading_at(0))
@@ -94,7 +94,7 @@ class JournalPane(QFrame):
     def pin_thread(self) -> None:
         """The selected words, or some that the player types."""
         phrase = " ".join(self.editor.textCursor().selectedText().split())
-        tr, threads = self._context.tr, self._session.dream.threads
+        tr, threads = self._context.tr, self._dream_document.dream.threads
         phrase = (
             phrase
             or ask_for_text(self, self._context, tr("A loose thread to come back to"), "")
@@ -102,7 +102,7 @@ class JournalPane(QFrame):
         )
         if phrase and phrase not in threads:
             threads.append(phrase)
-            self._session.announce()
+            self._dream_document.announce()
 
     def explain_dictionaries(self) -> None:
         tr = self._context.tr
@@ -120,7 +120,7 @@ class JournalPane(QFrame):
             "Spelling is checked with your system’s dictionaries, and none was found for this "
             "language. Install one, then start Koci sen again:"
         )
-        tell(self, self._context, tr("No dictionary"), f"{words}\n\n{how}")
+        show_message(self, self._context, tr("No dictionary"), f"{words}\n\n{how}")
 
     def _show_menu(self, point: QPoint) -> None:
         editor, tr = self.editor, self._context.tr

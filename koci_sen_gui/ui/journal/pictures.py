@@ -10,9 +10,9 @@ from koci_sen_gui.i18n import Refusal
 from koci_sen_gui.storage import pictures
 from koci_sen_gui.story.prose import Paragraph, Style
 from koci_sen_gui.ui.journal.editor import JournalEditor
-from koci_sen_gui.ui.kit.dialogs import tell, trouble
-from koci_sen_gui.ui.kit.file_dialogs import file_to_open
-from koci_sen_gui.ui.kit.tasks import wait_for
+from koci_sen_gui.ui.widgets.dialogs import show_message, trouble
+from koci_sen_gui.ui.widgets.file_dialogs import file_to_open
+from koci_sen_gui.ui.widgets.tasks import wait_for
 
 
 def pick_picture(editor: JournalEditor) -> None:
@@ -56,7 +56,7 @@ def _insert(editor: JournalEditor, prepare: Callable[[], tuple[str, bytes]]) -> 
         name, data = wait_for(editor, context, tr("Preparing the picture…"), prepare)
         context.shelf.add_picture(editor.dream.id, name, data)
     except (Refusal, OSError) as error:
-        tell(editor, context, tr("The picture was not added"), trouble(error, tr))
+        show_message(editor, context, tr("The picture was not added"), trouble(error, tr))
         return
     editor.insert_prose((Paragraph(style=Style.PICTURE, picture=name), Paragraph()))
     editor.setFocus()

@@ -14,7 +14,7 @@ from koci_sen_gui.i18n import system_locales
 from koci_sen_gui.story.cast import cast
 from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.journal.formats import utf16_length
-from koci_sen_gui.ui.kit.widgets import literal
+from koci_sen_gui.ui.widgets.controls import literal
 
 _WORD = r"(?<!\w)[^\W\d_]{2,40}(?:['’][^\W\d_]+)?(?!\w)"
 _DICTIONARIES = {"pl": ("pl_PL", "pl"), "en": ("en_GB", "en_US", "en")}

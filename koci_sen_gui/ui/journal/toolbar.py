@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFrame
 from koci_sen_gui.story.prose import Prose, Style, count_words
 from koci_sen_gui.ui.journal.editor import EMPHASES, JournalEditor
 from koci_sen_gui.ui.journal.formats import span_of, style_of
-from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.layouts import row
-from koci_sen_gui.ui.kit.pictures import icon
-from koci_sen_gui.ui.kit.widgets import Button, button, label, restyle
+from koci_sen_gui.ui.widgets.controls import Button, button, label, restyle
+from koci_sen_gui.ui.widgets.flow import Flow
+from koci_sen_gui.ui.widgets.layouts import row
+from koci_sen_gui.ui.widgets.pictures import icon
 
 
 class Toolbar(QFrame):
@@ -74,7 +74,7 @@ class Toolbar(QFrame):
         # A moment late, so that steady typing does not make it flicker between two words.
         self._later = QTimer(self, singleShot=True, interval=250)
         self._later.timeout.connect(self._show_status)
-        editor.session.save_state_changed.connect(self._show_status_soon)
+        editor.dream_document.save_state_changed.connect(self._show_status_soon)
         self._show_status()
 
     def _tool(
@@ -101,13 +101,19 @@ class Toolbar(QFrame):
             self._later.start()
 
     def _show_status(self) -> None:
-        session, tr = self._editor.session, self._editor.context.tr
-        for key, prose in session.dream.prose.items():
+        dream_document, tr = self._editor.dream_document, self._editor.context.tr
+        for key, prose in dream_document.dream.prose.items():
             if key not in self._counts or self._counts[key][0] is not prose:
                 self._counts[key] = (prose, count_words(prose))
         words = tr.plural("{n} word", "{n} words", sum(count for _, count in self._counts.values()))
         state = (
-            tr("Not saved") if session.failure else tr("Saving…") if session.saving else tr("Saved")
+            tr("Not saved")
+            if dream_document.failure
+            else tr("Saving…")
+            if dream_document.saving
+            else tr("Saved")
         )
-        self.status.setText(f"{state} · {words}" if session.stored or session.saving else "")
-        restyle(self.status, "warning" if session.failure else "quiet")
+        self.status.setText(
+            f"{state} · {words}" if dream_document.stored or dream_document.saving else ""
+        )
+        restyle(self.status, "warning" if dream_document.failure else "quiet")

@@ -18,7 +18,7 @@ from koci_sen_gui.storage.shelf import PICTURES
 from koci_sen_gui.story.chapters import Result
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.prose import Style
-from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.journal.formats import (
     HEADING_INDENT,
     LIST_INDENT,
@@ -28,8 +28,8 @@ from koci_sen_gui.ui.journal.formats import (
     style_of,
 )
 from koci_sen_gui.ui.journal.outline import Heading, outline
-from koci_sen_gui.ui.journal.page import Entry, Page
-from koci_sen_gui.ui.kit.pictures import CARD_RATIO, card_picture, draw_svg
+from koci_sen_gui.ui.journal.page import Page, Section
+from koci_sen_gui.ui.widgets.pictures import CARD_RATIO, card_picture, draw_svg
 
 _WIDEST_LINE = 680
 _PICTURE_BOX = QSize(380, 280)
@@ -102,31 +102,31 @@ class JournalView(QTextEdit):
         super().paintEvent(event)
 
     def _decorate(self, painter: QPainter, block: QTextBlock, box: QRectF) -> None:
-        entry = self.page.entry_at(block.position())
-        if entry.key:
-            self._decorate_prose(painter, entry, block, box)
-        elif isinstance(entry.item, Heading) and entry.item.picture:
+        section = self.page.section_at(block.position())
+        if section.key:
+            self._decorate_prose(painter, section, block, box)
+        elif isinstance(section.item, Heading) and section.item.picture:
             width = self.theme.px(HEADING_INDENT - 12)
             draw_svg(
                 painter,
-                entry.item.picture,
+                section.item.picture,
                 QRectF(box.left(), box.top() - 3, width, width * CARD_RATIO),
             )
-        elif isinstance(entry.item, Result):
+        elif isinstance(section.item, Result):
             pad = self.theme.px(14)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(self.theme.paper.panel))
             painter.drawRoundedRect(box.adjusted(0, -pad, 0, pad), 8, 8)
-            for index, card in enumerate(entry.item.cards):
+            for index, card in enumerate(section.item.cards):
                 place = QRectF(box.left() + 9 + 30 * index, box.center().y() - 19, 27, 38)
                 draw_svg(painter, card_picture(self.context, card, 0), place)
 
     def _decorate_prose(
-        self, painter: QPainter, entry: Entry, block: QTextBlock, box: QRectF
+        self, painter: QPainter, section: Section, block: QTextBlock, box: QRectF
     ) -> None:
         style, px, paper = style_of(block), self.theme.px, self.theme.paper
         if style is Style.BODY:
-            if block.length() == 1 and entry.start == entry.end and not self.isReadOnly():
+            if block.length() == 1 and section.start == section.end and not self.isReadOnly():
                 self._invite(painter, block, box, self.context.tr("Write here…"))
         elif style is Style.QUOTE:
             painter.fillRect(
@@ -142,7 +142,7 @@ class JournalView(QTextEdit):
             self._draw_picture(painter, block, box)
         else:
             number, earlier = 1, block.previous()
-            while earlier.position() >= entry.start and style_of(earlier) is Style.NUMBER:
+            while earlier.position() >= section.start and style_of(earlier) is Style.NUMBER:
                 number, earlier = number + 1, earlier.previous()
             painter.setPen(QColor(paper.accent))
             painter.setFont(self.font())

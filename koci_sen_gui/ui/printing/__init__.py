@@ -1,1 +1,1 @@
-"""The dialog that previews, prints and saves the book. Uses `book` and `ui.kit`."""
+"""The dialog that previews, prints and saves the book. Uses `book` and `ui.widgets`."""

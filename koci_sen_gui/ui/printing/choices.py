@@ -9,9 +9,9 @@ from koci_sen_gui.book.options import BookOptions, Detail, local_paper
 from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.wording import dream_title
-from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit.layouts import column, row
-from koci_sen_gui.ui.kit.widgets import label, line_edit, typed_text
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.widgets.controls import label, line_edit, typed_text
+from koci_sen_gui.ui.widgets.layouts import column, row
 
 _SIDES = {"both": slice(None), "fronts": slice(0, None, 2), "backs": slice(1, None, 2)}
 
@@ -60,7 +60,7 @@ class Choices(QWidget):
                 spacing=5,
             )
         )
-        self._follow()
+        self._refresh()
 
     @property
     def suffix(self) -> str:
@@ -90,27 +90,27 @@ class Choices(QWidget):
         for key, name in names.items():
             combo.addItem(name, str(key))
         combo.setCurrentIndex(combo.findData(str(chosen)))
-        combo.currentIndexChanged.connect(self._follow)
+        combo.currentIndexChanged.connect(self._refresh)
         return combo
 
     def _check(self, text: str) -> QCheckBox:
         box = QCheckBox(text)
-        box.toggled.connect(self._follow)
+        box.toggled.connect(self._refresh)
         return box
 
     def _set_title(self, text: str) -> None:
         self._dream.title = text
-        self._follow()
+        self._refresh()
 
     def _set_author(self, text: str) -> None:
         self._dream.author = self._context.settings.author = text
-        self._follow()
+        self._refresh()
 
     def _set_dedication(self) -> None:
         self._dream.dedication = typed_text(self.dedication.document())
-        self._follow()
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         options = self.options()
         self.title.setPlaceholderText(self.book_title())
         self.booklet.setEnabled(self.suffix == "pdf")

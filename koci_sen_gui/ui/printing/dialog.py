@@ -15,15 +15,15 @@ from koci_sen_gui.book.model import Edition
 from koci_sen_gui.files import safe_name
 from koci_sen_gui.i18n import Message, Refusal
 from koci_sen_gui.story.dream import Dream
-from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit import dialogs
-from koci_sen_gui.ui.kit.file_dialogs import file_to_save
-from koci_sen_gui.ui.kit.layouts import column, frame, row, scrolling
-from koci_sen_gui.ui.kit.widgets import label, restyle
+from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.printing.choices import Choices
 from koci_sen_gui.ui.printing.jobs import Progress, Worker
 from koci_sen_gui.ui.printing.pages import Pages
 from koci_sen_gui.ui.printing.preview import Preview
+from koci_sen_gui.ui.widgets import dialogs
+from koci_sen_gui.ui.widgets.controls import label, restyle
+from koci_sen_gui.ui.widgets.file_dialogs import file_to_save
+from koci_sen_gui.ui.widgets.layouts import column, frame, row, scrolling
 
 Outcome = TypeVar("Outcome")
 _TYPING_PAUSE_MS = 250
@@ -80,12 +80,12 @@ class BookDialog(dialogs.Sheet):
             self.save_button = self.add_button("", self._save, primary=True)
 
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._refresh)
-        self.choices.changed.connect(self._follow)
+        self._pause.timeout.connect(self._start_preview)
+        self.choices.changed.connect(self._refresh)
         self.choices.booklet.clicked.connect(lambda: self._scroll_to(self.choices.folding))
         self._worker.progressed.connect(self._show_progress)
-        self._follow()
         self._refresh()
+        self._start_preview()
         first = self.choices.format if intent == "other" else self.choices.title
         first.setFocus()
         self._scroll_to(first)
@@ -106,7 +106,7 @@ class BookDialog(dialogs.Sheet):
         if self.busy:
             self._worker.stop()
             self._set_busy(False)
-            self._say(self.context.tr("Cancelled."))
+            self._show_status(self.context.tr("Cancelled."))
         else:
             super().reject()
 
@@ -120,7 +120,7 @@ class BookDialog(dialogs.Sheet):
         """Once the layout has settled."""
         QTimer.singleShot(50, self, lambda: self._panel.ensureWidgetVisible(widget, 0, 8))
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         name = {"md": "Markdown"}.get(self.choices.suffix, self.choices.suffix.upper())
         self.save_button.setText(self.context.tr("Save as {format}…", format=name))
         self._previewer.stop()
@@ -134,7 +134,7 @@ class BookDialog(dialogs.Sheet):
         dream, options = deepcopy(self._dream), self.choices.options()
         return lambda _: render(dream, self._pictures, name, options)
 
-    def _refresh(self) -> None:
+    def _start_preview(self) -> None:
         self._pause.stop()
         self.progress.show()
         self._previewer.start(self._rendering(), self._show_preview)
@@ -144,11 +144,11 @@ class BookDialog(dialogs.Sheet):
         try:
             self._previewed = edition = future.result()
         except (Refusal, OSError) as error:
-            self._say(dialogs.trouble(error, self.context.tr), warning=True)
+            self._show_status(dialogs.trouble(error, self.context.tr), warning=True)
             return
         self.preview.show_pdf(edition.data, booklet=self.choices.options().booklet)
         if not self.busy and not self.status.property("outcome"):
-            self._say("", edition.warnings)
+            self._show_status("", edition.warnings)
 
     def _save(self) -> None:
         tr = self.context.tr
@@ -162,7 +162,7 @@ class BookDialog(dialogs.Sheet):
         self._run(
             tr("Saving…"),
             lambda _: save(edition, out),
-            lambda _: self._say(saved, edition.warnings),
+            lambda _: self._show_status(saved, edition.warnings),
         )
         self.close_button.setEnabled(False)  # A file that is being written cannot be called back.
 
@@ -195,7 +195,9 @@ class BookDialog(dialogs.Sheet):
             self._run(
                 tr("Printing…"),
                 partial(printer.print_pages, edition.data, device, sides),
-                lambda _: self._say(tr("The book has gone to the printer."), edition.warnings),
+                lambda _: self._show_status(
+                    tr("The book has gone to the printer."), edition.warnings
+                ),
             )
 
     def _run(
@@ -203,16 +205,16 @@ class BookDialog(dialogs.Sheet):
     ) -> None:
         def ended(future: Future[Outcome]) -> None:
             self._set_busy(False)
-            self._say("")
+            self._show_status("")
             try:
                 outcome = future.result()
             except (Refusal, OSError) as error:
-                self._say(dialogs.trouble(error, self.context.tr), warning=True)
+                self._show_status(dialogs.trouble(error, self.context.tr), warning=True)
             else:
                 then(outcome)
 
         self._set_busy(True)
-        self._say(doing)
+        self._show_status(doing)
         self._worker.start(work, ended)
 
     def _set_busy(self, busy: bool) -> None:
@@ -230,7 +232,9 @@ class BookDialog(dialogs.Sheet):
         self.progress.setMaximum(of)
         self.progress.setValue(done)
 
-    def _say(self, text: str, warnings: Sequence[Message] = (), *, warning: bool = False) -> None:
+    def _show_status(
+        self, text: str, warnings: Sequence[Message] = (), *, warning: bool = False
+    ) -> None:
         lines = dict.fromkeys(filter(None, (text, *map(self.context.tr.say, warnings))))
         self.status.setText("\n".join(lines))
         self.status.setVisible(bool(lines))

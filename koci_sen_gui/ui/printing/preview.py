@@ -13,10 +13,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.ui import theme
-from koci_sen_gui.ui.kit.layouts import column, row
-from koci_sen_gui.ui.kit.widgets import button, label
 from koci_sen_gui.ui.printing.pages import Pages
+from koci_sen_gui.ui.widgets import theme
+from koci_sen_gui.ui.widgets.controls import button, label
+from koci_sen_gui.ui.widgets.layouts import column, row
 
 _EDGE = 8
 

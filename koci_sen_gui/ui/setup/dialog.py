@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QDialog, QFrame
 from koci_sen_gui.story.chapters import step_question, step_title
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.setup import BOOK_PAGES, STEPS, go_to
-from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.layouts import column, frame, row, scrolling
-from koci_sen_gui.ui.kit.widgets import button, label, next_action_hint
-from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.controls import button, label, next_action_hint
+from koci_sen_gui.ui.widgets.flow import Flow
+from koci_sen_gui.ui.widgets.layouts import column, frame, row, scrolling
 
 NARROW = 680
 _GAP = 12
@@ -21,10 +21,10 @@ _SIDES = 46
 class StepDialog(QDialog):
     writing_due = Signal()
 
-    def __init__(self, session: Session, introduction: str) -> None:
+    def __init__(self, document: DreamDocument, introduction: str) -> None:
         super().__init__()
         self.setWindowFlags(Qt.WindowType.Widget)
-        self.session, self.context, self.dream = session, session.context, session.dream
+        self.document, self.context, self.dream = document, document.context, document.dream
         tr, step = self.context.tr, self.dream.step
         self._number = STEPS.index(step)
         self.setObjectName("step")
@@ -93,4 +93,4 @@ class StepDialog(QDialog):
 
     def _go(self, step: Step) -> None:
         go_to(self.dream, step)
-        self.session.announce()
+        self.document.announce()

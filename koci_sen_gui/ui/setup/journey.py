@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QSpinBox, QWidget
 from koci_sen_gui import art
 from koci_sen_gui.rules.advice import can_end
 from koci_sen_gui.rules.game import LENGTHS, Jokers, Options
-from koci_sen_gui.ui.kit.choices import check_box, option
-from koci_sen_gui.ui.kit.flow import CENTRE, Flow
-from koci_sen_gui.ui.kit.pictures import draw_svg
-from koci_sen_gui.ui.kit.widgets import button, label
-from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import StepDialog
+from koci_sen_gui.ui.widgets.choices import check_box, option
+from koci_sen_gui.ui.widgets.controls import button, label
+from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
+from koci_sen_gui.ui.widgets.pictures import draw_svg
 
 _BANDS = (range(5, 10), range(10, 11), range(11, 16))
 _SURE_TO_END = 10
@@ -39,10 +39,10 @@ class _DealtRow(QWidget):
 
 
 class JourneyDialog(StepDialog):
-    def __init__(self, session: Session) -> None:
-        tr, theme, options = session.context.tr, session.context.theme, session.dream.options
+    def __init__(self, document: DreamDocument) -> None:
+        tr, theme, options = document.context.tr, document.context.theme, document.dream.options
         super().__init__(
-            session, tr("Each Journey Card is one scene. How long would you like to dream?")
+            document, tr("Each Journey Card is one scene. How long would you like to dream?")
         )
         self.bands = QButtonGroup(self)
         names = (
@@ -121,7 +121,7 @@ class JourneyDialog(StepDialog):
         self.dream.options = self._options
         self.context.settings.last_length = self.length.value()
         self._show_length()
-        self.session.announce_edit()
+        self.document.announce_edit()
 
     def _show_length(self) -> None:
         options, tr = self._options, self.context.tr

@@ -13,20 +13,20 @@ from koci_sen_gui.story.looks import look
 from koci_sen_gui.tables.builtin import FIRST_PACK, builtin_pack
 from koci_sen_gui.tables.names import TABLES
 from koci_sen_gui.tables.pack import in_language
-from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.flow import Flow
-from koci_sen_gui.ui.kit.pictures import cat_of
-from koci_sen_gui.ui.kit.pixels import svg_pixmap
-from koci_sen_gui.ui.kit.widgets import Button, button, label
-from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.controls import Button, button, label
+from koci_sen_gui.ui.widgets.dialogs import Sheet
+from koci_sen_gui.ui.widgets.flow import Flow
+from koci_sen_gui.ui.widgets.pictures import cat_of
+from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 
 _CAT_TABLES = {"cat_coat": art.COATS, "cat_eyes": art.EYES, "cat_mark": ("", *art.MARKS)}
 _TILE = 68
 
 
-def choose_look(parent: QWidget, session: Session, chosen: Callable[[], None]) -> None:
-    dream, tr = session.dream, session.context.tr
-    sheet = Sheet(parent, session.context, tr("Choose the look"), (680, 0))
+def choose_look(parent: QWidget, document: DreamDocument, chosen: Callable[[], None]) -> None:
+    dream, tr = document.dream, document.context.tr
+    sheet = Sheet(parent, document.context, tr("Choose the look"), (680, 0))
     tiles: dict[tuple[str, str], Button] = {}
 
     def picture(table: str, option: str) -> str:
@@ -45,7 +45,7 @@ def choose_look(parent: QWidget, session: Session, chosen: Callable[[], None]) -
         dream.looks[table] = option
         draw()
         chosen()
-        session.announce_edit()
+        document.announce_edit()
 
     for table, options in (
         _CAT_TABLES if dream.step is Step.CAT else {"door_what": art.DOORS}

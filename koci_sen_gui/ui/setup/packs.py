@@ -9,19 +9,19 @@ from koci_sen_gui.story.dream import BOOK_PACK
 from koci_sen_gui.story.setup import choose_pack
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_introduction
 from koci_sen_gui.tables.pack import in_language
-from koci_sen_gui.ui.kit.choices import check_box, option
-from koci_sen_gui.ui.kit.layouts import column, frame, row
-from koci_sen_gui.ui.kit.pictures import Picture, cover_of
-from koci_sen_gui.ui.kit.widgets import label, literal
-from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import NARROW, StepDialog
+from koci_sen_gui.ui.widgets.choices import check_box, option
+from koci_sen_gui.ui.widgets.controls import label, literal
+from koci_sen_gui.ui.widgets.layouts import column, frame, row
+from koci_sen_gui.ui.widgets.pictures import Picture, cover_of
 
 
 class PackDialog(StepDialog):
-    def __init__(self, session: Session) -> None:
-        tr, packs = session.context.tr, session.context.packs
+    def __init__(self, document: DreamDocument) -> None:
+        tr, packs = document.context.tr, document.context.packs
         super().__init__(
-            session, tr("A cat is waiting by your bed. What kind of dream will it lead you into?")
+            document, tr("A cat is waiting by your bed. What kind of dream will it lead you into?")
         )
         self.choices: dict[str, QRadioButton] = {}
         group, listed = QButtonGroup(self), column(spacing=1)
@@ -71,16 +71,16 @@ class PackDialog(StepDialog):
 
     def _choose(self, pack_id: str, chosen: bool) -> None:
         if chosen:
-            choose_pack(self.dream, self.session.play.roller, pack_id)
+            choose_pack(self.dream, self.document.play.roller, pack_id)
             self._show_sample()
-            self.session.announce_edit()
+            self.document.announce_edit()
 
     def _use_real_cards(self, real: bool) -> None:
         self.dream.real_cards = real
-        self.session.announce_edit()
+        self.document.announce_edit()
 
     def _show_sample(self) -> None:
-        pack, tr = self.session.play.roller.own_pack, self.context.tr
+        pack, tr = self.document.play.roller.own_pack, self.context.tr
         scene = pack.scenes.get(pack.sample) or next(iter(pack.scenes.values()), None)
         if self.dream.from_book:
             title = tr(

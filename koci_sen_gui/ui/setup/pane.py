@@ -5,14 +5,14 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.story.dream import Step
-from koci_sen_gui.ui.kit.layouts import discard
-from koci_sen_gui.ui.kit.night import paint_night
-from koci_sen_gui.ui.kit.widgets import say
-from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import StepDialog
 from koci_sen_gui.ui.setup.journey import JourneyDialog
 from koci_sen_gui.ui.setup.packs import PackDialog
 from koci_sen_gui.ui.setup.rolled import RolledDialog
+from koci_sen_gui.ui.widgets.controls import announce
+from koci_sen_gui.ui.widgets.layouts import discard
+from koci_sen_gui.ui.widgets.night import paint_night
 
 _WIDTH, _LEAST_HEIGHT, _MARGIN = 740, 636, 12
 
@@ -20,36 +20,36 @@ _WIDTH, _LEAST_HEIGHT, _MARGIN = 740, 636, 12
 class SetupPane(QWidget):
     writing_due = Signal()
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, document: DreamDocument, parent: QWidget) -> None:
         super().__init__(parent)
-        self._session = session
+        self._document = document
         self.dialog = self._build()
-        session.changed.connect(self.follow)
+        document.changed.connect(self.refresh)
 
     def _build(self) -> StepDialog:
         kinds = {Step.PACK: PackDialog, Step.JOURNEY: JourneyDialog}
-        dialog: StepDialog = kinds.get(self._session.dream.step, RolledDialog)(self._session)
+        dialog: StepDialog = kinds.get(self._document.dream.step, RolledDialog)(self._document)
         dialog.setParent(self)
         dialog.writing_due.connect(self.writing_due)
         dialog.content.installEventFilter(self)
         self.setFocusProxy(dialog)
         return dialog
 
-    def follow(self) -> None:
-        if self._session.dream.step is not Step.TABLE:
+    def refresh(self) -> None:
+        if self._document.dream.step is not Step.TABLE:
             old, self.dialog = self.dialog, self._build()
             self._place()
             self.dialog.show()
             self.dialog.setFocus()
             discard(old)
-            say(self, f"{self.dialog.accessibleName()}. {self.dialog.accessibleDescription()}")
+            announce(self, f"{self.dialog.accessibleName()}. {self.dialog.accessibleDescription()}")
 
     def take_next_action(self) -> None:
         self.dialog.accept()
 
     def _place(self) -> None:
         """At the same height from step to step, so that Next stays under the pointer."""
-        px = self._session.context.theme.px
+        px = self._document.context.theme.px
         width = min(px(_WIDTH), self.width() - 2 * _MARGIN)
         self.dialog.fit(width)
         needed = self.dialog.height_at(width)

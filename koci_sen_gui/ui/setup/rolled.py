@@ -11,21 +11,21 @@ from koci_sen_gui.story.dream import Dream, Line, Step
 from koci_sen_gui.story.looks import look
 from koci_sen_gui.story.setup import borrow
 from koci_sen_gui.tables.pack import in_language
-from koci_sen_gui.ui.kit.choices import pick_from
-from koci_sen_gui.ui.kit.dialogs import tell
-from koci_sen_gui.ui.kit.flow import RIGHT, Flow
-from koci_sen_gui.ui.kit.growing_field import GrowingField
-from koci_sen_gui.ui.kit.layouts import column, discard, frame, row
-from koci_sen_gui.ui.kit.pictures import Picture, cat_of, icon_button
-from koci_sen_gui.ui.kit.widgets import button, label, line_edit
-from koci_sen_gui.ui.lines import LineEditor
-from koci_sen_gui.ui.session import Session
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import NARROW, StepDialog
+from koci_sen_gui.ui.setup.line_editor import LineEditor
+from koci_sen_gui.ui.widgets.choices import pick_from
+from koci_sen_gui.ui.widgets.controls import button, label, line_edit
+from koci_sen_gui.ui.widgets.dialogs import show_message
+from koci_sen_gui.ui.widgets.flow import RIGHT, Flow
+from koci_sen_gui.ui.widgets.growing_field import GrowingField
+from koci_sen_gui.ui.widgets.layouts import column, discard, frame, row
+from koci_sen_gui.ui.widgets.pictures import Picture, cat_of, icon_button
 
 
 class RolledDialog(StepDialog):
-    def __init__(self, session: Session) -> None:
-        tr, dream = session.context.tr, session.dream
+    def __init__(self, document: DreamDocument) -> None:
+        tr, dream = document.context.tr, document.dream
         introductions = {
             Step.DREAMER: tr(
                 "This is you, tonight. Keep what you like; roll, pick or rewrite the rest."
@@ -38,7 +38,7 @@ class RolledDialog(StepDialog):
         from_book = tr(
             "Roll on your book’s tables and note what you get, under any headings you like."
         )
-        super().__init__(session, from_book if dream.from_book else introductions[dream.step])
+        super().__init__(document, from_book if dream.from_book else introductions[dream.step])
         self._lines = dream.lines.setdefault(dream.step, [])
         self.editors: list[LineEditor] = []
         self.picture = Picture(self._svg(), 220, 220, self.accessibleName())
@@ -92,7 +92,7 @@ class RolledDialog(StepDialog):
         tr = self.context.tr
         rolled = bool(line.table) and not self.dream.from_book
         editor = LineEditor(
-            self.session, line, line_label(line, tr) or tr("Your own line"), rolled=rolled
+            self.document, line, line_label(line, tr) or tr("Your own line"), rolled=rolled
         )
         editor.changed.connect(self._redraw)
         if rolled:
@@ -112,17 +112,17 @@ class RolledDialog(StepDialog):
 
     def _head(self, line: Line, heading: str) -> None:
         line.heading = heading
-        self.session.announce_edit()
+        self.document.announce_edit()
 
     def _add_line(self) -> None:
         self._lines.append(Line())
         self._show_line(self._lines[-1]).setFocus()
-        self.session.announce_edit()
+        self.document.announce_edit()
 
     def _remove(self, line: Line, shown: QWidget) -> None:
         self._lines[:] = [other for other in self._lines if other is not line]
         discard(shown)
-        self.session.announce_edit()
+        self.document.announce_edit()
 
     def _roll_all(self) -> None:
         for editor in self.editors:
@@ -132,7 +132,7 @@ class RolledDialog(StepDialog):
     def _choose_look(self) -> None:
         from koci_sen_gui.ui.setup.looks import choose_look
 
-        choose_look(self, self.session, self._redraw)
+        choose_look(self, self.document, self._redraw)
 
     def _borrow(self) -> None:
         step, tr = self.dream.step, self.context.tr
@@ -146,7 +146,9 @@ class RolledDialog(StepDialog):
                     earlier.setdefault(words, entry.dream)
         title = tr("From an earlier dream")
         if not earlier:
-            tell(self, self.context, title, tr("There is no earlier dream on the shelf yet."))
+            show_message(
+                self, self.context, title, tr("There is no earlier dream on the shelf yet.")
+            )
         elif (picked := pick_from(self, self.context, title, list(earlier), 0)) is not None:
             borrow(self.dream, list(earlier.values())[picked], step)
-            self.session.announce()
+            self.document.announce()

@@ -1,4 +1,4 @@
 """The shelf of dreams: finding, reading and deleting them, their versions, and backups.
 
-Uses `keeper`, `kit`, and the view in `journal` to show a dream.
+Uses `document`, `widgets`, and the view in `journal` to show a dream.
 """

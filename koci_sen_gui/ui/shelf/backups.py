@@ -5,19 +5,19 @@ import time
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.storage import backup
-from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.keeper import Keeper
-from koci_sen_gui.ui.kit.dialogs import tell
-from koci_sen_gui.ui.kit.file_dialogs import file_to_open, file_to_save
-from koci_sen_gui.ui.kit.tasks import wait_for
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.controller import DreamController
+from koci_sen_gui.ui.widgets.dialogs import show_message
+from koci_sen_gui.ui.widgets.file_dialogs import file_to_open, file_to_save
+from koci_sen_gui.ui.widgets.tasks import wait_for
 
 
-def back_up_shelf(parent: QWidget, context: Context, keeper: Keeper) -> None:
+def back_up_shelf(parent: QWidget, context: Context, controller: DreamController) -> None:
     tr = context.tr
     title = tr("Back up the shelf")
     if file := file_to_save(parent, title, f"Koci sen {time.strftime('%Y-%m-%d')}.zip"):
-        keeper.session.save_now()
-        with keeper.explaining(title):
+        controller.document.save_now()
+        with controller.explaining(title):
             outcome = wait_for(parent, context, title, lambda: backup.back_up(context.shelf, file))
             done = tr.plural(
                 "{n} dream is backed up in {path}",
@@ -28,12 +28,12 @@ def back_up_shelf(parent: QWidget, context: Context, keeper: Keeper) -> None:
             _report(parent, context, title, done, outcome)
 
 
-def restore_shelf(parent: QWidget, context: Context, keeper: Keeper) -> None:
+def restore_shelf(parent: QWidget, context: Context, controller: DreamController) -> None:
     tr = context.tr
     title = tr("Restore a backup")
     if file := file_to_open(parent, title, "ZIP (*.zip)"):
-        keeper.session.save_now()
-        with keeper.explaining(title):
+        controller.document.save_now()
+        with controller.explaining(title):
             outcome = wait_for(parent, context, title, lambda: backup.restore(context.shelf, file))
             done = tr.plural(
                 "{n} dream from the backup is on the shelf. Nothing was replaced.",
@@ -47,4 +47,4 @@ def _report(
     parent: QWidget, context: Context, title: str, done: str, outcome: backup.Outcome
 ) -> None:
     problems = (context.tr.say(problem.message) for problem in outcome.problems)
-    tell(parent, context, title, "\n\n".join((done, *problems)))
+    show_message(parent, context, title, "\n\n".join((done, *problems)))

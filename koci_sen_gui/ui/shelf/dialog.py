@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QTabBar, QWidget
 from koci_sen_gui.storage.shelf import Entry
 from koci_sen_gui.story.dream import State
 from koci_sen_gui.story.wording import dream_title
-from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.controller import DreamController
 from koci_sen_gui.ui.journal.view import JournalView
-from koci_sen_gui.ui.keeper import Keeper
-from koci_sen_gui.ui.kit.dialogs import Sheet, ask, ask_for_text
-from koci_sen_gui.ui.kit.layouts import row
-from koci_sen_gui.ui.kit.widgets import label, line_edit
 from koci_sen_gui.ui.shelf.listing import DreamList
+from koci_sen_gui.ui.widgets.controls import label, line_edit
+from koci_sen_gui.ui.widgets.dialogs import Sheet, ask, ask_for_text
+from koci_sen_gui.ui.widgets.layouts import row
 
 
 class ShelfDialog(Sheet):
-    def __init__(self, parent: QWidget, context: Context, keeper: Keeper) -> None:
+    def __init__(self, parent: QWidget, context: Context, controller: DreamController) -> None:
         tr = context.tr
         super().__init__(parent, context, tr("The shelf"), (900, 660))
-        self._keeper, self._shelf = keeper, context.shelf
+        self._controller, self._shelf = controller, context.shelf
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.addTab(tr("Dreams"))
         self.tabs.addTab(tr("The bin"))
@@ -42,7 +42,7 @@ class ShelfDialog(Sheet):
             self.add_button(tr("Rename…"), partial(self._with_entry, self._rename)),
             self.add_button(
                 tr("Save as a file…"),
-                partial(self._with_entry, lambda e: keeper.save_as_file(e.id)),
+                partial(self._with_entry, lambda e: controller.save_as_file(e.id)),
             ),
         ]
         self._delete = self.add_button("", partial(self._with_entry, self._throw_away))
@@ -91,14 +91,14 @@ class ShelfDialog(Sheet):
 
     def _with_entry(self, act: Callable[[Entry], object]) -> None:
         if entry := self.dreams.entry:
-            with self._keeper.explaining(self.context.tr("The shelf")):
+            with self._controller.explaining(self.context.tr("The shelf")):
                 act(entry)
 
     def _take(self, entry: Entry) -> None:
         if self._binned:
             self._shelf.restore_from_bin(entry.id)
             self._load()
-        elif self._keeper.open(entry.id):
+        elif self._controller.open(entry.id):
             self.accept()
 
     def _read(self, entry: Entry) -> None:
@@ -115,7 +115,7 @@ class ShelfDialog(Sheet):
             self, self.context, self.context.tr("The dream’s title"), self._title(entry)
         )
         if title is not None:
-            self._keeper.rename(entry.id, title)
+            self._controller.rename(entry.id, title)
             self._load()
 
     def _throw_away(self, entry: Entry) -> None:
@@ -131,7 +131,7 @@ class ShelfDialog(Sheet):
             ):
                 self._shelf.delete_for_good(entry.id)
         else:
-            self._keeper.move_to_bin(entry.id)
+            self._controller.move_to_bin(entry.id)
             self._news.setText(
                 tr(
                     "“{title}” is in the bin, and can be put back from there.",

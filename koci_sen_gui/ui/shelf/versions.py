@@ -3,20 +3,20 @@
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.story.wording import moment_words
-from koci_sen_gui.ui.context import Context
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.controller import DreamController
 from koci_sen_gui.ui.journal.view import JournalView
-from koci_sen_gui.ui.keeper import Keeper
-from koci_sen_gui.ui.kit.choices import list_of
-from koci_sen_gui.ui.kit.dialogs import Sheet
-from koci_sen_gui.ui.kit.layouts import clear, column, row
-from koci_sen_gui.ui.kit.widgets import label
+from koci_sen_gui.ui.widgets.choices import list_of
+from koci_sen_gui.ui.widgets.controls import label
+from koci_sen_gui.ui.widgets.dialogs import Sheet
+from koci_sen_gui.ui.widgets.layouts import clear, column, row
 
 
 class VersionsDialog(Sheet):
-    def __init__(self, parent: QWidget, context: Context, keeper: Keeper) -> None:
+    def __init__(self, parent: QWidget, context: Context, controller: DreamController) -> None:
         tr = context.tr
         super().__init__(parent, context, tr("Earlier versions"), (940, 660))
-        self._keeper, self._id = keeper, keeper.session.dream.id
+        self._controller, self._id = controller, controller.document.dream.id
         self._versions = list(context.shelf.versions(self._id).good())
         self.listed = list_of(tr("Earlier versions"), [])
         for version in self._versions:
@@ -50,5 +50,5 @@ class VersionsDialog(Sheet):
         self._preview.addWidget(JournalView(self.context, self._versions[index].dream))
 
     def _restore(self) -> None:
-        if self._keeper.revert(self._id, self._versions[self.listed.currentRow()].dream):
+        if self._controller.revert(self._id, self._versions[self.listed.currentRow()].dream):
             self.accept()

@@ -1,4 +1,4 @@
-from koci_sen_gui.ui.kit.growing_field import GrowingField
+from koci_sen_gui.ui.widgets.growing_field import GrowingField
 from tests.dreams import at
 from tests.ui.player import words_in
 

@@ -7,7 +7,7 @@ from koci_sen_gui.locations import RESOURCES
 from koci_sen_gui.ui.help.about import AboutDialog
 from koci_sen_gui.ui.help.licences import LicencesDialog
 from koci_sen_gui.ui.help.notices import notices
-from koci_sen_gui.ui.kit.style import dress
+from koci_sen_gui.ui.widgets.style import apply_theme
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_every_font_has_a_notice():
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_large_text_fits_the_smallest_window(context, window, dialog_class, language):
     context.tr, context.settings.text_percent = Translator(language), 200
-    dress(context.theme, language)
+    apply_theme(context.theme, language)
     dialog = dialog_class(window, context)
     dialog.show()
     QApplication.processEvents()

@@ -63,11 +63,11 @@ def test_pasted_and_dropped_pictures_and_taking_one_out(player, tmp_path):
     assert height_of(QColor("blue"), player) in (39, 40, 41)
     Image.new("RGB", (30, 30), "red").save(tmp_path / "red.png")
     player.drop(tmp_path / "red.png", player.editor.viewport())
-    player.qtbot.waitUntil(lambda: len(player.window.session.parcel().pictures) == 2)
+    player.qtbot.waitUntil(lambda: len(player.window.document.parcel().pictures) == 2)
     player.press("Up", "Backspace")
-    assert len(player.window.session.parcel().pictures) == 1
+    assert len(player.window.document.parcel().pictures) == 1
     player.press("Ctrl+Z")
-    assert len(player.window.session.parcel().pictures) == 2
+    assert len(player.window.document.parcel().pictures) == 2
 
 
 def test_a_picture_copied_to_another_dream_goes_with_its_file(player):
@@ -75,9 +75,9 @@ def test_a_picture_copied_to_another_dream_goes_with_its_file(player):
     image.fill(QColor("blue"))
     player.start(at("situation")).paste(imageData=image)
     player.type("after")
-    pictures = player.window.session.parcel().pictures
+    pictures = player.window.document.parcel().pictures
     player.press("Shift+Up", "Shift+Home", "Ctrl+C", "Ctrl+N", "Ctrl+Return", "Ctrl+J", "Ctrl+V")
-    assert player.window.session.parcel().pictures == pictures != {}
+    assert player.window.document.parcel().pictures == pictures != {}
 
 
 def test_a_file_that_is_no_picture_is_refused_by_name(player, tmp_path):

@@ -34,7 +34,7 @@ def read_whole(view):
     """Everything on the page, read from Qt's document without any shortcut."""
     return [
         (e.item, tuple(map(paragraph_of, view.page.blocks(e.start, e.end))))
-        for e in view.page.entries
+        for e in view.page.sections
     ]
 
 
@@ -44,7 +44,7 @@ def test_any_rich_text_goes_from_editor_to_file_to_editor_unchanged(player):
     @given(st.lists(PARAGRAPHS, min_size=1, max_size=6).map(tuple))
     def check(prose):
         player.dream.prose["scene-1"] = ()
-        player.editor.follow()
+        player.editor.refresh()
         player.editor.go_to("scene-1")
         player.editor.insert_prose(prose)
         reopened = JournalView(player.context, decode(encode(player.dream), "d"))
@@ -224,13 +224,13 @@ def test_selecting_everything_and_typing_can_be_undone(player):
     player.start(dream := finished())
     player.press("Ctrl+A")
     player.type("x")
-    assert player.window.session.parcel().dream.words == 1
+    assert player.window.document.parcel().dream.words == 1
     player.press("Ctrl+Z", "Ctrl+Z")
     assert {key: prose for key, prose in player.dream.prose.items() if prose} == dream.prose
 
 
 def test_words_typed_at_the_table_go_to_the_journal(player):
-    player.start(at("situation")).click(player.table.deck_spot)
+    player.start(at("situation")).click(player.board.deck_button)
     player.type("Ja też")
     assert (player.text("scene-1"), player.dream.played) == ("Ja też", 2)
 
@@ -323,14 +323,14 @@ def test_find_sees_through_typeset_marks(player):
 
 def test_cutting_everything_and_pasting_it_moves_only_prose(player):
     player.start(finished()).press("Ctrl+A", "Ctrl+X", "Ctrl+V")
-    assert (player.window.session.parcel().dream.words, player.text("closing")) == (60, "")
+    assert (player.window.document.parcel().dream.words, player.text("closing")) == (60, "")
 
 
 def test_the_writing_view_gives_way_when_cards_are_drawn(player):
     player.start(begun().dream).press("F11", "Ctrl+Return")
     assert not player.night.isVisible()
     player.next()
-    assert player.table.hand_spots[0].isVisible()
+    assert player.board.hand_buttons[0].isVisible()
 
 
 def test_titles_can_be_changed(player):

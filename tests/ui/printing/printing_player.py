@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QRadioButton, QSpinBox, Q
 
 from koci_sen_gui.storage.settings import Settings
 from koci_sen_gui.storage.shelf import Shelf
-from koci_sen_gui.ui.context import Context
-from koci_sen_gui.ui.kit.style import dress
+from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.printing.dialog import BookDialog
+from koci_sen_gui.ui.widgets.style import apply_theme
 from tests.book.reading import written
 
 
@@ -58,6 +58,6 @@ def print_book(window, context, paper, *wishes):
 if __name__ == "__main__":
     app = QApplication([])
     dark = Context(Shelf(Path.home()), Settings(dark_paper=True), "en")
-    dress(dark.theme, "en")
+    apply_theme(dark.theme, "en")
     main_window = QWidget()
     print_book(main_window, dark, *sys.argv[1:])

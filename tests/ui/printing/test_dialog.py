@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
 from koci_sen_gui.book import export
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.story.prose import plain
-from koci_sen_gui.ui.kit.style import dress
 from koci_sen_gui.ui.printing import dialog as book_dialog
+from koci_sen_gui.ui.widgets.style import apply_theme
 from tests.book.reading import page_texts, text_in, written
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -166,7 +166,7 @@ def test_it_fits_a_small_window_and_every_control_has_a_name(
     language, percent, qtbot, context, opened
 ):
     context.tr, context.settings.text_percent = Translator(language), percent
-    dress(context.theme, language)
+    apply_theme(context.theme, language)
     dialog = opened()
     qtbot.keyClick(dialog.choices.booklet, Key.Key_Space)
     qtbot.wait(30)

@@ -1,0 +1,120 @@
+"""The line that says what to do next, and the buttons that do it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from koci_sen_gui.rules.advice import suggestion
+from koci_sen_gui.rules.game import Game, Phase
+from koci_sen_gui.rules.moves import Choice, JokerRuling, Move, objection
+from koci_sen_gui.ui.board import words
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.controls import announce, button, label, next_action_hint, restyle
+from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
+from koci_sen_gui.ui.widgets.layouts import column
+
+Offer = tuple[str, Callable[[], object]]
+_CHOICES_AFTER_A_LOSS = (Choice.TRY_AGAIN, Choice.ROLL_DIE, Choice.ACCEPT_LOSS)
+
+
+class OneClick(QObject):
+    """A button changes its meaning once pressed, so a double or triple click must count once."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._last: tuple[int, QPoint, int] | None = None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        if event.type() not in presses or not isinstance(event, QMouseEvent):
+            return False
+        time, point, clicks = event.timestamp(), event.globalPosition().toPoint(), 1
+        if (
+            self._last
+            and (point - self._last[1]).manhattanLength() < 6
+            and 0 <= time - self._last[0] < QApplication.doubleClickInterval()
+        ):
+            clicks = self._last[2] % 3 + 1
+        self._last = (time, point, clicks)
+        return clicks > 1
+
+
+class ActionBar(QWidget):
+    """Its buttons stay and change their words, so the keyboard's focus stays too."""
+
+    book_asked = Signal(str)
+    new_dream_asked = Signal()
+
+    def __init__(self, document: DreamDocument, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._document, self._context = document, document.context
+        self._offers: list[Offer] = []
+        self.guidance = label("", "prompt", centred=True)
+        self.warning = label("", "warning", centred=True)
+        self.buttons = [
+            button("", partial(self._take, i), "" if i else "primary") for i in range(3)
+        ]
+        self._keys = next_action_hint()
+        self.links = Flow(align=CENTRE, spacing=4)
+        self.one_click = OneClick(self)
+        for one in self.buttons:
+            one.installEventFilter(self.one_click)
+        self.form = column()
+        actions = Flow(self.buttons[0], self._keys, *self.buttons[1:], align=CENTRE)
+        self.setLayout(
+            column(self.guidance, self.warning, self.form, actions, self.links, spacing=4)
+        )
+
+    def show_game(self, answer: Offer | None) -> None:
+        """`answer` hands in what the player has entered, when the game waits for that."""
+        game, tr = self._document.dream.game, self._context.tr
+        self._offers = [answer] if answer else self._offers_for(game)
+        for index, one in enumerate(self.buttons):
+            one.setText(self._offers[index][0] if index < len(self._offers) else "")
+            one.setVisible(index < len(self._offers))
+        self._keys.setVisible(not game.end)
+        self.guidance.setText(words.guidance(game, tr))
+        restyle(self.guidance, "prompt")
+        risky = (m for m in (Choice.DRAW, *_CHOICES_AFTER_A_LOSS) if objection(game, m) is None)
+        self.warning.setText(" ".join(words.warning(game, move, tr) for move in risky).strip())
+        self.warning.setVisible(bool(self.warning.text()))
+
+    def complain(self, why: str) -> None:
+        """It stands in place of the guidance until the next move."""
+        self.guidance.setText(why)
+        restyle(self.guidance, "complaint")
+        announce(self, why)
+
+    def take_next_action(self) -> None:
+        if not self._document.dream.game.end:
+            self._take(0)
+
+    def _take(self, index: int) -> None:
+        self._offers[index][1]()
+
+    def _offers_for(self, game: Game) -> list[Offer]:
+        tr, move = self._context.tr, self._document.move
+        if game.end:
+            return [
+                (tr("Save as PDF…"), partial(self.book_asked.emit, "pdf")),
+                (tr("Print…"), partial(self.book_asked.emit, "print")),
+                (tr("New dream"), self.new_dream_asked.emit),
+            ]
+        if game.phase is Phase.JOKER:
+            return [
+                (tr("It is won"), partial(move, JokerRuling(won=True))),
+                (tr("It is lost"), partial(move, JokerRuling(won=False))),
+            ]
+        actions: list[tuple[Move, ...]] = [suggestion(game)]
+        actions += [
+            (m,) for m in _CHOICES_AFTER_A_LOSS if not objection(game, m) and (m,) != actions[0]
+        ]
+        odds = self._context.settings.odds
+        return [
+            (words.action_name(game, moves, tr, odds=odds), partial(move, *moves))
+            for moves in actions
+            if moves
+        ]

@@ -1,0 +1,37 @@
+"""An unseen button over each card and field, for the keyboard and for screen readers."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from koci_sen_gui.ui.widgets.controls import Button
+
+_RING = 5
+
+
+class CardButton(Button):
+    """The mouse passes through it to the table, which can drag as well as click."""
+
+    def __init__(self, board: QWidget, pressed: Callable[[], object]) -> None:
+        super().__init__(board)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: pressed())
+        self.setMinimumSize(1, 1)
+        self.hide()
+
+    def place(self, rect: QRectF | None, name: str = "") -> None:
+        """Without a place it is hidden, and keeps no name from before."""
+        self.setAccessibleName(name)
+        if rect:
+            self.setGeometry(rect.toAlignedRect().adjusted(-_RING, -_RING, _RING, _RING))
+        self.setVisible(rect is not None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor("white"), 3))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 10, 10)

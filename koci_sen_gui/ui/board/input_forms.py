@@ -1,0 +1,177 @@
+"""For a player with real cards, a real die or the book: telling the app what they see."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QSpinBox
+
+from koci_sen_gui import art
+from koci_sen_gui.i18n import Refusal
+from koci_sen_gui.rules import Kind
+from koci_sen_gui.rules.game import Phase
+from koci_sen_gui.rules.judging import DIE_FACES
+from koci_sen_gui.rules.moves import DIFFICULTIES, DieShows, Reveal, objection
+from koci_sen_gui.story.dream import BOOK_PACK
+from koci_sen_gui.story.wording import card_name, field_name
+from koci_sen_gui.tables.card_names import parse_card
+from koci_sen_gui.tables.editing import USUAL_DIFFICULTY
+from koci_sen_gui.tables.pack import Scene, typed
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.controls import Button, button, label, line_edit
+from koci_sen_gui.ui.widgets.dialogs import Sheet, trouble
+from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
+from koci_sen_gui.ui.widgets.growing_field import GrowingField
+from koci_sen_gui.ui.widgets.layouts import column, row
+from koci_sen_gui.ui.widgets.pictures import card_picture
+from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
+
+
+class InputForm(QFrame):
+    """`submit` is the next action while it is shown."""
+
+    def __init__(self, document: DreamDocument, complain: Callable[[str], None]) -> None:
+        super().__init__()
+        self._document, self._context, self._complain = document, document.context, complain
+        self.action_name = self._context.tr("Confirm")
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def _tile(self, svg: str, size: QSize, name: str, pressed: Callable[[], object]) -> Button:
+        tile = button("", pressed, "tool", name=name)
+        tile.setIcon(QIcon(svg_pixmap(svg, size.width(), size.height(), self.devicePixelRatioF())))
+        tile.setIconSize(size)
+        tile.setStyleSheet(f"padding: 0; min-height: {size.height()}px")
+        return tile
+
+
+class CardForm(InputForm):
+    def __init__(self, document: DreamDocument, complain: Callable[[str], None]) -> None:
+        super().__init__(document, complain)
+        tr = self._context.tr
+        self.field = line_edit("", tr("A card: 10h, QS, ace of spades…"))
+        self.field.setMaximumWidth(self._context.theme.px(280))
+        self.field.returnPressed.connect(self.submit)
+        layout = row(None, spacing=6)
+        layout.addWidget(self.field, 4)
+        layout.addWidget(button(tr("Pick…"), self._pick))
+        layout.addStretch()
+        self.setLayout(layout)
+        self.setFocusProxy(self.field)
+
+    def submit(self) -> None:
+        words, tr = self.field.text().strip(), self._context.tr
+        if card := parse_card(words):
+            if self._document.move(Reveal(card)):
+                return
+        elif words:
+            self._complain(
+                tr(
+                    "“{words}” is not a card that I know. Try 10h, QS or ace of spades.",
+                    words=words,
+                )
+            )
+        else:
+            self._complain(tr("Type the card, or pick it."))
+        self.field.selectAll()
+        self.field.setFocus()
+
+    def _pick(self) -> None:
+        game, tr = self._document.dream.game, self._context.tr
+        sheet, grid = Sheet(self, self._context, tr("Which card?"), (760, 0)), QGridLayout()
+        cards = game.options.cards
+        for index, card in enumerate(cards):
+            svg = card_picture(self._context, card, 0)
+            tile = self._tile(
+                svg, QSize(42, 59), card_name(card, tr), partial(sheet.done, index + 1)
+            )
+            tile.setEnabled(objection(game, Reveal(card)) is None)
+            grid.addWidget(tile, *divmod(index, 13))
+        grid.setSpacing(2)
+        sheet.body.addLayout(grid)
+        sheet.add_button(tr("Cancel"), sheet.reject)
+        if picked := sheet.run():
+            self._document.move(Reveal(cards[picked - 1]))
+
+
+class DieForm(InputForm):
+    def __init__(self, document: DreamDocument, complain: Callable[[str], None]) -> None:
+        super().__init__(document, complain)
+        tr = self._context.tr
+        self.field = line_edit("", "1–6")
+        self.field.setAccessibleName(tr("The die"))
+        self.field.setFixedWidth(self._context.theme.px(56))
+        self.field.returnPressed.connect(self.submit)
+        faces = (
+            self._tile(art.die_svg(v), QSize(36, 36), str(v), partial(document.move, DieShows(v)))
+            for v in DIE_FACES
+        )
+        self.setLayout(Flow(self.field, *faces, align=CENTRE, spacing=4))
+        self.setFocusProxy(self.field)
+
+    def submit(self) -> None:
+        if (words := self.field.text().strip()) in map(str, DIE_FACES):
+            self._document.move(DieShows(int(words)))
+        else:
+            self._complain(self._context.tr("Type a number from 1 to 6, or click the die’s face."))
+
+
+class SceneForm(InputForm):
+    """Asked once for each card: the answer is remembered in the player's private pack."""
+
+    def __init__(self, document: DreamDocument, complain: Callable[[str], None]) -> None:
+        super().__init__(document, complain)
+        tr = self._context.tr
+        self.action_name = tr("Play this scene")
+        self.kinds = QButtonGroup(self)
+        for index, kind in enumerate(Kind):
+            choice = button(field_name(kind, tr), self._show_difficulty)
+            choice.setCheckable(True)
+            self.kinds.addButton(choice, index)
+        self.difficulty = QSpinBox(
+            minimum=DIFFICULTIES[0], maximum=DIFFICULTIES[-1], value=USUAL_DIFFICULTY
+        )
+        self.difficulty.setPrefix(tr("difficulty {number}", number=""))
+        self.difficulty.setAccessibleName(self.difficulty.prefix())
+        self.difficulty.setEnabled(False)
+        self.title = line_edit("", tr("A title, if you like"))
+        self.situation = GrowingField("", tr("The Situation, if you like"))
+        self.situation.setPlaceholderText(self.situation.accessibleName())
+        asked = label(tr("Its Challenge:"), wrap=False)
+        kinds = Flow(asked, *self.kinds.buttons(), self.difficulty, align=CENTRE, spacing=6)
+        self.setLayout(column(kinds, self.title, self.situation, spacing=4))
+        self.setFocusProxy(self.kinds.button(0))
+
+    def _show_difficulty(self) -> None:
+        self.difficulty.setEnabled(self.kinds.checkedId() == 0)
+
+    def submit(self) -> None:
+        tr, packs = self._context.tr, self._context.packs
+        if self.kinds.checkedId() < 0:
+            self._complain(tr("Choose the kind of Challenge that the book gives."))
+            return
+        kind = list(Kind)[self.kinds.checkedId()]
+        difficulty = self.difficulty.value() if kind is Kind.HOPE else None
+        scene = Scene(
+            kind, difficulty, typed(self.title.text().strip()), typed(self.situation.text().strip())
+        )
+        card, book = str(self._document.dream.game.challenges[-1].card), packs.find(BOOK_PACK)
+        self._document.play.read_from_book(scene)
+        self._document.announce()
+        name = book.name or typed(tr("My book"))
+        try:
+            packs.save(BOOK_PACK, replace(book, name=name, scenes=book.scenes | {card: scene}))
+        except (Refusal, OSError) as error:
+            self._complain(trouble(error, tr))
+
+
+FORMS: dict[Phase | None, type[InputForm]] = {
+    Phase.JOURNEY_CARD: CardForm,
+    Phase.DRAWN: CardForm,
+    Phase.TURNING: CardForm,
+    Phase.ROLLING: DieForm,
+    Phase.READING: SceneForm,
+}

@@ -1,0 +1,1 @@
+"""The open dream and its only writer, its autosave, and the preferences."""

@@ -1,0 +1,196 @@
+"""Which dream is open, and the ways from one dream to another. None of them loses a word."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from koci_sen_gui.files import cause, safe_name, write_atomically
+from koci_sen_gui.i18n import Refusal
+from koci_sen_gui.storage.codec import Damaged
+from koci_sen_gui.story import setup
+from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.story.wording import dream_title, moment_words
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.dialogs import ask, show_message, trouble
+
+
+class DreamController(QObject):
+    opened = Signal()
+    noticed = Signal(str)
+    document: DreamDocument
+
+    def __init__(self, window: QWidget, context: Context) -> None:
+        super().__init__(window)
+        self._window, self._context, self._shelf = window, context, context.shelf
+
+    @contextmanager
+    def explaining(self, title: str) -> Iterator[None]:
+        """Whatever is refused or fails inside is told to the player."""
+        try:
+            yield
+        except (Refusal, OSError) as error:
+            show_message(self._window, self._context, title, trouble(error, self._context.tr))
+
+    def resume(self) -> None:
+        last = self._context.settings.last_dream
+        if not self._shelf.has(last):
+            last = next((entry.id for entry in self._shelf.entries()), "")
+        try:
+            self._begin(*self._shelf.load(last))
+        except Refusal:
+            self._begin_anew()
+            if last:
+                QTimer.singleShot(0, self, lambda: self.open(last))  # It says what is wrong.
+
+    def _begin(self, dream: Dream, on_disk: bytes | None) -> None:
+        self.document = DreamDocument(self._context, dream, on_disk)
+        self.document.forked.connect(self._report_fork)
+        if on_disk is None:
+            setup.choose_pack(dream, self.document.play.roller, dream.pack)
+        else:
+            self.document.remember()
+        self.opened.emit()
+
+    def _begin_anew(self) -> None:
+        context = self._context
+        dream = setup.new_dream(context.tr.language, context.seed, context.settings.last_length)
+        dream.author = context.settings.author
+        self._begin(dream, None)
+
+    def _report_fork(self) -> None:
+        self.noticed.emit(
+            self._context.tr(
+                "Another program changed this dream’s file. You are now writing in a copy, and "
+                "both are on the shelf."
+            )
+        )
+
+    def may_leave(self) -> bool:
+        """Saves; when it cannot, the player decides what becomes of the words."""
+        tr = self._context.tr
+        while not self.document.save_now() and (failure := self.document.failure):
+            words = tr("Your latest words could not be saved: {why}.", why=cause(failure))
+            choices = (tr("Give them up"), tr("Go back"), tr("Save elsewhere…"))
+            answer = ask(self._window, self._context, tr("Not saved"), words, *choices)
+            if answer != 2:
+                return answer == 0
+            if self.save_as_file():
+                break
+        return True
+
+    def new_dream(self) -> None:
+        if self.may_leave():
+            self.document.close()
+            self._begin_anew()
+
+    def open(self, dream_id: str) -> bool:
+        if dream_id == self.document.dream.id:
+            return True
+        with self.explaining(self._context.tr("The dream cannot be opened")):
+            try:
+                loaded = self._shelf.load(dream_id)
+            except Damaged as damage:
+                return self._offer_repair(dream_id, damage)
+            if self.may_leave():
+                self.document.close()
+                self._begin(*loaded)
+                return True
+        return False
+
+    def _offer_repair(self, dream_id: str, damage: Damaged) -> bool:
+        tr, version = self._context.tr, next(self._shelf.versions(dream_id).good(), None)
+        kept = tr("Its file is kept: {path}", path=self._shelf.file(dream_id))
+        if version is None:
+            show_message(
+                self._window,
+                self._context,
+                tr("A damaged dream"),
+                f"{tr.say(damage.message)} {kept}",
+            )
+            return False
+        offer = tr(
+            "The newest good version of “{title}” is from {when} and has {words}.",
+            title=dream_title(version.dream, tr),
+            when=moment_words(version.saved, tr),
+            words=tr.plural("{n} word", "{n} words", version.dream.words),
+        )
+        words = f"{tr.say(damage.message)}\n\n{offer} {tr('The damaged file will be kept.')}"
+        choices = (tr("Not now"), tr("Restore that version"))
+        restore = ask(self._window, self._context, tr("A damaged dream"), words, *choices) == 1
+        return restore and self.revert(dream_id, version.dream)
+
+    def revert(self, dream_id: str, version: Dream) -> bool:
+        tr = self._context.tr
+        if not self.may_leave():
+            return False
+        with self.explaining(tr("The version was not restored")):
+            kept = self._shelf.revert(dream_id, version)
+            loaded = self._shelf.load(dream_id)
+            self.document.close()
+            self._begin(*loaded)
+            if kept:
+                self.noticed.emit(tr("The damaged file is kept as {path}", path=kept))
+            return True
+        return False
+
+    def rename(self, dream_id: str, title: str) -> None:
+        if dream_id == self.document.dream.id:
+            self.document.dream.title = title
+            self.document.announce()
+            self.document.save_now()
+        else:
+            self._shelf.rename(dream_id, title)
+
+    def move_to_bin(self, dream_id: str) -> None:
+        if dream_id == self.document.dream.id:
+            self.new_dream()
+        if dream_id != self.document.dream.id:
+            self._shelf.move_to_bin(dream_id)
+
+    def pick_file(self) -> None:
+        from koci_sen_gui.ui.widgets.file_dialogs import file_to_open
+
+        title = self._context.tr("Open a dream’s file")
+        if file := file_to_open(self._window, title, "Koci sen (*.kocisen)"):
+            self.open_file(file)
+
+    def open_file(self, file: Path) -> None:
+        from koci_sen_gui.storage import archive
+        from koci_sen_gui.ui.widgets.tasks import wait_for
+
+        tr = self._context.tr
+        with self.explaining(tr("The dream cannot be opened")):
+            self.document.save_now()
+            parcel = wait_for(
+                self._window, self._context, tr("Opening…"), lambda: archive.unpack(file, file.name)
+            )
+            shelved = archive.shelve(self._shelf, parcel)
+            if self.open(shelved) and shelved != parcel.dream.id:
+                self.noticed.emit(
+                    tr(
+                        "The shelf has another version of this dream. Both are kept; this is the "
+                        "one from the file."
+                    )
+                )
+
+    def save_as_file(self, dream_id: str = "") -> bool:
+        """The open dream, unless another is named."""
+        from koci_sen_gui.storage import archive
+        from koci_sen_gui.ui.widgets.file_dialogs import file_to_save
+
+        tr = self._context.tr
+        with self.explaining(tr("Not saved")):
+            if dream_id in ("", self.document.dream.id):
+                parcel = self.document.parcel()
+            else:
+                parcel = self._shelf.parcel(self._shelf.load(dream_id)[0])
+            name = safe_name(dream_title(parcel.dream, tr)) + archive.SUFFIX
+            if file := file_to_save(self._window, tr("Save the dream as a file"), name):
+                write_atomically(file, archive.pack(parcel))
+                self.noticed.emit(tr("Saved as {path}", path=file))
+                return True
+        return False

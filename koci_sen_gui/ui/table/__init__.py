@@ -1,6 +1,0 @@
-"""The table: the Journey, the scene, the Story Deck, the fields and the next action.
-
-`pane` puts it together. `view` lays out what `poses` and `words` make of the game, and
-`gestures` turns the mouse and the keys into moves. Nothing here knows a rule or a hidden card.
-Uses `session`, `lines` and `kit`, and no other screen.
-"""

@@ -1,0 +1,1 @@
+"""The main window: its menus, its notices, and the workspace of the open dream."""

@@ -1,0 +1,219 @@
+"""The main window: menus, notices and the workspace of the open dream."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from koci_sen_gui.files import cause
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.rules.game import Phase
+from koci_sen_gui.story.dream import Step
+from koci_sen_gui.story.wording import dream_title
+from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.controller import DreamController
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.controls import local_files
+from koci_sen_gui.ui.widgets.layouts import column, discard, frame
+from koci_sen_gui.ui.widgets.style import apply_theme
+from koci_sen_gui.ui.window.menus import Menus
+from koci_sen_gui.ui.window.notice import Notice
+from koci_sen_gui.ui.window.workspace import Workspace
+
+SMALLEST = (1024, 640)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, context: Context) -> None:
+        apply_theme(context.theme, context.tr.language)
+        super().__init__()
+        self.context = context
+        self.setMinimumSize(*SMALLEST)
+        self.resize(self.screen().availableSize().boundedTo(QSize(*context.settings.window)))
+        if context.settings.maximised:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.setAcceptDrops(True)
+        self.notice, self._save_warning = Notice(), Notice()
+        self._column = column(self._save_warning, self.notice, spacing=0)
+        self._middle = frame(self._column)
+        self.setCentralWidget(self._middle)
+        self._workspace: Workspace | None = None
+        self.writing_view = False
+        self._usual_state = self.windowState()
+        self.controller = DreamController(self, context)
+        self.menus = Menus(self)
+        self.controller.opened.connect(self._build)
+        self.controller.noticed.connect(self.show_notice)
+        self.controller.resume()
+
+    @property
+    def document(self) -> DreamDocument:
+        return self.controller.document
+
+    @property
+    def workspace(self) -> Workspace:
+        assert self._workspace is not None
+        return self._workspace
+
+    def _build(self) -> None:
+        if old := self._workspace:
+            from koci_sen_gui.ui.window.tidying import tidy_after
+
+            tidy_after(old)
+        self._workspace = Workspace(self.document, self._middle)
+        self._column.addWidget(self.workspace, 1)
+        self.workspace.book_asked.connect(self.open_book)
+        self.workspace.new_dream_asked.connect(self.controller.new_dream)
+        self.workspace.journal.files_dropped.connect(
+            self.take_files, Qt.ConnectionType.QueuedConnection
+        )
+        self.workspace.journal.toolbar.leave.clicked.connect(self.toggle_writing_view)
+        self.document.changed.connect(self._refresh)
+        self.document.changed.connect(self._show_cards_in_play)
+        self.document.edited.connect(self._refresh)
+        self.document.save_state_changed.connect(self._show_save_state)
+        if old:
+            discard(old)
+            self.workspace.show()
+        self.workspace.take_focus()
+        if self.writing_view:
+            self.workspace.show_only_journal(True)
+        self._refresh()
+        self._show_save_state()
+
+    def _refresh(self) -> None:
+        title = dream_title(self.document.dream, self.context.tr).replace("[*]", "[*][*]")
+        self.setWindowTitle(
+            f"{title} – Koci sen" if self.document.dream.step is not Step.PACK else "Koci sen"
+        )
+        self.menus.refresh()
+
+    def _show_cards_in_play(self) -> None:
+        """Nobody should have to play a Challenge that they cannot see."""
+        at_rest = self.document.dream.game.phase in (None, Phase.SITUATION, Phase.SETTLED)
+        if self.writing_view and not at_rest:
+            self.toggle_writing_view()
+
+    def switch_sides(self) -> None:
+        if self.writing_view:
+            self.toggle_writing_view()
+        self.workspace.switch_sides()
+
+    def _show_save_state(self) -> None:
+        tr, failure = self.context.tr, self.document.failure
+        if failure is None:
+            self._save_warning.hide()
+        else:
+            words = tr(
+                "The dream cannot be saved: {why}. Your words are safe while this window is open,"
+                " and saving will resume by itself.",
+                why=cause(failure),
+            )
+            self._save_warning.show_words(
+                words, tr("Save elsewhere…"), self.controller.save_as_file
+            )
+
+    def show_notice(self, words: str) -> None:
+        self.notice.show_words(words, self.context.tr("Close"), self.notice.hide)
+
+    def rebuild(self) -> None:
+        """After a change of language, theme or any other setting that shows."""
+        self.document.drop_listeners()
+        self.context.save_settings()
+        apply_theme(self.context.theme, self.context.tr.language)
+        self.notice.hide()
+        self.menus.show_titles()
+        self._build()
+        self.menus.fill()
+
+    def set_language(self, language: str) -> None:
+        self.context.tr = Translator(language)
+        self.context.settings.language = self.document.dream.language = language
+        if self.document.stored:
+            self.document.touch()
+        self.rebuild()
+
+    def toggle_writing_view(self) -> None:
+        self.writing_view = not self.writing_view
+        if self.writing_view:
+            self._usual_state = self.windowState()
+        self.setWindowState(
+            Qt.WindowState.WindowFullScreen if self.writing_view else self._usual_state
+        )
+        self.menuBar().setHidden(self.writing_view)
+        self.workspace.show_only_journal(self.writing_view)
+
+    def open_book(self, intent: str) -> None:
+        from koci_sen_gui.ui.printing.dialog import open_book_dialog
+
+        open_book_dialog(self, self.context, *self.document.parcel(), intent, self.document.touch)
+        self.document.changed.emit()
+
+    def open_tables(self, *, importing: bool = False, file: Path | None = None) -> None:
+        from koci_sen_gui.ui.pack_editor.dialog import open_pack_editor
+
+        open_pack_editor(self, self.context, importing=importing, file=file)
+        self.rebuild()
+
+    def bring_to_front(self, file: Path | None) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if file:
+            self._open_after_dialogs(file)
+
+    def _open_after_dialogs(self, file: Path) -> None:
+        if QApplication.activeModalWidget():  # It may be about the dream that is open now.
+            QTimer.singleShot(500, self, lambda: self._open_after_dialogs(file))
+        else:
+            self.controller.open_file(file)
+
+    def take_files(self, files: list[Path]) -> None:
+        from koci_sen_gui.storage import archive
+        from koci_sen_gui.tables.importing.sources import SUFFIXES
+
+        for file in files:
+            if file.suffix.lower() == archive.SUFFIX:
+                self.controller.open_file(file)
+            elif file.suffix.lower() in SUFFIXES:
+                self.open_tables(file=file)
+            else:
+                self.workspace.journal.insert_picture(file)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.menus.actions:  # The first picture of the dream need not wait for them.
+            QTimer.singleShot(0, self, self.menus.fill)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_files(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        self.workspace.journal.files_dropped.emit(local_files(event.mimeData()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.writing_view:
+            self.toggle_writing_view()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.controller.may_leave():
+            self._put_away()
+        else:
+            event.ignore()
+
+    def quit_at_once(self) -> None:
+        """The system is stopping the app, so there is nobody to ask."""
+        self.document.save_now()
+        self._put_away()
+        QApplication.exit(0)
+
+    def _put_away(self) -> None:
+        settings = self.context.settings
+        state = self._usual_state if self.writing_view else self.windowState()
+        settings.maximised = bool(state & Qt.WindowState.WindowMaximized)
+        if not (settings.maximised or self.writing_view):
+            settings.window = (self.width(), self.height())
+        self.document.close()

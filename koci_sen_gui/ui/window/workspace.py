@@ -1,0 +1,138 @@
+"""The night and the paper side by side, for one dream in one language and theme."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QSplitter, QTextEdit, QWidget
+
+from koci_sen_gui.rules import Kind
+from koci_sen_gui.story.dream import Step
+from koci_sen_gui.story.prose import Paragraph, Span, Style
+from koci_sen_gui.ui.board.pane import BoardPane
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.journal.pane import JournalPane
+from koci_sen_gui.ui.journal.protected_editor import is_typing
+from koci_sen_gui.ui.widgets.layouts import discard
+
+if TYPE_CHECKING:
+    from koci_sen_gui.ui.setup.pane import SetupPane
+
+_LEAST_NIGHT, _LEAST_PAPER = 620, 340
+
+
+class Workspace(QSplitter):
+    book_asked = Signal(str)
+    new_dream_asked = Signal()
+
+    def __init__(self, document: DreamDocument, parent: QWidget) -> None:
+        super().__init__(parent, childrenCollapsible=False, handleWidth=4)
+        self._document, self._settings = document, document.context.settings
+        self.journal = JournalPane(document, self)
+        self.journal.setMinimumWidth(_LEAST_PAPER)
+        self.board: BoardPane | None = None
+        self.night = self._build_night()
+        self.splitterMoved.connect(self._remember_split)
+        document.changed.connect(self._leave_set_up)
+
+    def _build_night(self) -> "BoardPane | SetupPane":
+        night = self._board() if self._document.dream.step is Step.TABLE else self._set_up()
+        night.setMinimumWidth(_LEAST_NIGHT)
+        night.writing_due.connect(self.journal.editor.write_next)
+        self.insertWidget(0, night)
+        self._divide()
+        return night
+
+    def _board(self) -> BoardPane:
+        self.board = pane = BoardPane(self._document, self)
+        pane.board.chapter_asked.connect(self.journal.editor.open_chapter)
+        pane.answer_kept.connect(self._keep_answer)
+        pane.bar.book_asked.connect(self.book_asked, Qt.ConnectionType.QueuedConnection)
+        pane.bar.new_dream_asked.connect(self.new_dream_asked)
+        return pane
+
+    def _set_up(self) -> "SetupPane":
+        from koci_sen_gui.ui.setup.pane import SetupPane
+
+        return SetupPane(self._document, self)
+
+    def _leave_set_up(self) -> None:
+        if self.board is None and self._document.dream.step is Step.TABLE:
+            hidden = self.night.isHidden()
+            self.night.setParent(self.window())
+            discard(self.night)
+            self.night = self._build_night()
+            self.night.setHidden(hidden)
+            self._document.context.save_settings()
+            self.journal.editor.write_next()
+
+    def _divide(self) -> None:
+        self.setSizes(
+            [round(10_000 * self._settings.split), round(10_000 * (1 - self._settings.split))]
+        )
+
+    def _remember_split(self) -> None:
+        night, paper = self.sizes()
+        if night and paper:
+            self._settings.split = night / (night + paper)
+
+    def take_focus(self) -> None:
+        if self.board is None:
+            self.night.setFocus()
+        else:
+            (self.board.form or self.journal.editor).setFocus()
+
+    def switch_sides(self) -> None:
+        in_journal = self.journal.editor.hasFocus()
+        (self.night if in_journal else self.journal.editor).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def show_only_journal(self, only: bool) -> None:
+        self.night.setHidden(only)
+        self.journal.toolbar.leave.setVisible(only)
+        self.journal.cast.tuck_away(only)
+        self.journal.editor.setFocus()
+
+    def lay_on(self, field: Kind) -> None:
+        if self.board:
+            self.board.board.lay_on(field)
+
+    def undo(self) -> None:
+        """It follows the focus: typing where there is text, moves on the table."""
+        if field := self._text_in_focus():
+            field.undo()
+        elif self.board:
+            self.board.undo()
+
+    def redo(self) -> None:
+        if field := self._text_in_focus():
+            field.redo()
+        else:
+            self._document.redo()
+
+    def clipboard(self, act: str) -> None:
+        """`act` is cut, copy or paste."""
+        getattr(self._text_in_focus() or self.journal.editor, act)()
+
+    def _text_in_focus(self) -> QTextEdit | QLineEdit | None:
+        focus: QWidget | None = self.window().focusWidget()
+        if isinstance(focus, QTextEdit | QLineEdit):
+            return focus
+        return self.journal.editor if focus and self.journal.isAncestorOf(focus) else None
+
+    def _keep_answer(self, answer: str) -> None:
+        self.journal.editor.write_next()
+        self.journal.editor.insert_prose((Paragraph((Span(answer),), Style.QUOTE), Paragraph()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Words typed while the table has the focus are meant for the journal."""
+        editor = self.journal.editor
+        if (
+            is_typing(event)
+            and event.text().strip()
+            and not editor.hasFocus()
+            and editor.page.writings
+        ):
+            editor.write_next()
+            editor.keyPressEvent(event)
+        else:
+            event.ignore()
