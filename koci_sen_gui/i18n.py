@@ -1,27 +1,21 @@
 """The catalogues, for the window, the book and the command line.
 
 English stands in the source. Each other language is a folder of gettext files in
-`translations/`, read as they are, so no compiled copy can go stale or missing.
+`translations/`.
 """
 
-import json
 import os
 import re
 import sys
-from collections.abc import Callable
 from functools import cache
-from gettext import c2py
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from typing import NamedTuple
 
+from koci_sen_gui.catalogues import compiled
 from koci_sen_gui.locations import TRANSLATIONS
 
 LANGUAGES = {"pl": "Polski", "en": "English"}
-
-_ENTRY = (
-    r'\n(?:msgctxt "(.*)"\n)?msgid "(.*)"\n(?:msgid_plural .*\n)?msgstr(?:\[0\])? "(?!\\f)(.+)"'
-)
-_NEXT_FORM = r'"\nmsgstr\[[1-9]\] "'
-"""It is replaced by an escaped form feed, so that a plural's forms are read as one string."""
 
 
 class Message(NamedTuple):
@@ -48,19 +42,18 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = language if language in LANGUAGES else "en"
-        self._entries, self._plural_form = _catalogue(self.language)
+        self._catalogue = _catalogue(self.language)
 
     def __call__(self, text: str, /, **values: object) -> str:
-        return self._fill(self._entries.get(("", text), [text])[0], values)
+        # Under the empty text, gettext keeps the catalogue's header.
+        return self._fill(text and self._catalogue.gettext(text), values)
 
     def within(self, context: str, text: str, /, **values: object) -> str:
         """For a short text that is translated in more than one way."""
-        return self._fill(self._entries.get((context, text), [text])[0], values)
+        return self._fill(self._catalogue.pgettext(context, text), values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
-        forms = self._entries.get(("", one))
-        text = forms[self._plural_form(n)] if forms else one if n == 1 else many
-        return self._fill(text, {"n": n, **values})
+        return self._fill(self._catalogue.ngettext(one, many, n), {"n": n, **values})
 
     def say(self, message: Message | str) -> str:
         return message if isinstance(message, str) else self(message.text, **message.values)
@@ -74,21 +67,10 @@ class Translator:
 
 
 @cache
-def _catalogue(language: str) -> tuple[dict[tuple[str, str], list[str]], Callable[[int], int]]:
+def _catalogue(language: str) -> NullTranslations:
     if language == "en":
-        return {}, lambda n: n != 1
-    files = sorted((TRANSLATIONS / language).glob("*.po"))
-    text = "".join(f"\n{path.read_text('utf-8')}" for path in files).replace('"\n"', "")
-    entries = {
-        (_unescaped(context), _unescaped(english)): _unescaped(forms).split("\f")
-        for context, english, forms in re.findall(_ENTRY, re.sub(_NEXT_FORM, r"\\f", text))
-    }
-    rule = re.search(r"plural=([^;]+)", entries.pop(("", ""), [""])[0])
-    return entries, c2py(rule[1] if rule else "n != 1")
-
-
-def _unescaped(quoted: str) -> str:
-    return str(json.loads(f'"{quoted}"')) if "\\" in quoted else quoted
+        return NullTranslations()
+    return GNUTranslations(BytesIO(compiled(TRANSLATIONS, language)))
 
 
 def system_language() -> str:

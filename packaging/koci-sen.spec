@@ -6,6 +6,7 @@ sys.path.insert(0, SPECPATH)
 from checkout import BUILD, ROOT
 import bundle_contents
 from koci_sen_gui import __version__
+from koci_sen_gui.catalogues import compile_all
 
 # Some modules are imported by name, where PyInstaller cannot see it.
 modules = [
@@ -20,7 +21,10 @@ found = Analysis(
     excludes=bundle_contents.UNUSED_MODULES,
     datas=[
         (ROOT / "resources", "koci_sen_gui/resources"),
-        (ROOT / "translations", "koci_sen_gui/translations"),
+        *(
+            (file, "koci_sen_gui/translations")
+            for file in compile_all(ROOT / "translations", BUILD / "translations")
+        ),
         (BUILD / "licences", "koci_sen_gui/resources/licences"),
     ],
     # python-docx finds its templates through folders that exist only beside its source.

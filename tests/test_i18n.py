@@ -1,8 +1,14 @@
+import os
 import shutil
+import subprocess
+import sys
+from gettext import GNUTranslations
+from io import BytesIO
 
 import pytest
 
 from koci_sen_gui import i18n
+from koci_sen_gui.catalogues import compiled
 from koci_sen_gui.i18n import Translator, later
 from koci_sen_gui.locations import TRANSLATIONS
 from scripts import translations
@@ -15,12 +21,52 @@ def test_polish_has_three_plural_forms():
     assert said == ["1 słowo", "2 słowa", "5 słów", "12 słów", "22 słowa"]
 
 
-def test_the_app_reads_every_entry_as_babel_does():
+def test_the_app_finds_every_entry():
     for path in (TRANSLATIONS / "pl").glob("*.po"):
         for (context, text), message in translations.read(path).items():
-            wanted = translations.forms(message.string)[0]
+            wanted = translations.forms(message.string)[0].replace(
+                "{n}", "{n}" if isinstance(text, str) else "1"
+            )
             values = {name: f"{{{name}}}" for name in translations.placeholders(wanted)}
-            assert PL.within(context or "", translations.forms(text)[0], **values) == wanted
+            if context:
+                assert PL.within(context, text, **values) == wanted
+            elif isinstance(text, str):
+                assert PL(text, **values) == wanted
+            else:
+                assert PL.plural(*text, 1, **values) == wanted
+    assert PL("") == ""
+
+
+def test_a_checkout_never_shows_an_outdated_catalogue(tmp_path):
+    (folder := tmp_path / "xx").mkdir()
+
+    def cat():
+        return GNUTranslations(BytesIO(compiled(tmp_path, "xx"))).gettext("Cat")
+
+    for word in ("Kot", "Gat"):  # Of one length and one date.
+        (folder / "app.po").write_text(f'msgid "Cat"\nmsgstr "{word}"\n')
+        os.utime(folder / "app.po", (1, 1))
+        assert cat() == cat() == word
+    assert len(list(folder.rglob("*.mo"))) == 1
+    (folder / "app.po").unlink()
+    assert cat() == "Cat"
+
+
+def test_a_checkout_that_cannot_be_written_to_is_translated(tmp_path):
+    ignored = shutil.ignore_patterns("__pycache__")
+    (shutil.copytree(TRANSLATIONS / "pl", tmp_path / "pl", ignore=ignored) / "__pycache__").touch()
+    catalogue = GNUTranslations(BytesIO(compiled(tmp_path, "pl")))
+    assert catalogue.gettext("the disk is full") == "brak miejsca na dysku"
+
+
+def test_a_wheel_speaks_polish_without_babel(tmp_path):
+    build = [sys.executable, "-P", "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=translations.ROOT, check=True)
+    shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path, "zip")
+    script = "from koci_sen_gui.i18n import Translator as T; print(T('pl')('the disk is full'))"
+    said = subprocess.check_output([sys.executable, "-E", "-S", "-c", script], cwd=tmp_path)
+    assert said.strip() == b"brak miejsca na dysku"
+    assert not list(tmp_path.rglob("*.po"))
 
 
 def test_what_a_new_catalogue_leaves_untranslated_stays_english(tmp_path, monkeypatch):

@@ -22,6 +22,7 @@ def test_everything_that_the_app_imports_is_a_declared_dependency():
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
+    imported -= {"babel.messages.mofile", "babel.messages.pofile"}  # Only a checkout compiles.
     assert not imported & set(bundle_contents.UNUSED_MODULES)
 
     def plain(name):

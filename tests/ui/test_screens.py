@@ -15,9 +15,11 @@ from PySide6.QtWidgets import (
 )
 
 from koci_sen_gui.i18n import Translator
+from koci_sen_gui.locations import TRANSLATIONS
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.story.wording import card_name
 from koci_sen_gui.ui.widgets import theme
+from scripts import translations
 from tests.dreams import at
 from tests.ui.player import words_in
 from tests.ui.screens import LONG, clipped, visit_every_screen
@@ -60,10 +62,11 @@ def test_every_screen_is_whole_named_and_in_its_language(
 ):
     player.context.settings.dark_paper = percent == 150
     player.context.tr, player.context.settings.text_percent = Translator(language), percent
+    known = {key for po in (TRANSLATIONS / "pl").glob("*.po") for key in translations.read(po)}
     faults, translate = [], Translator.__call__
 
     def watched(tr, text, /, **values):
-        if tr.language == "pl" and ("", text) not in tr._entries:
+        if tr.language == "pl" and (None, text) not in known:
             faults.append(f"not in a catalogue: {text!r}")
         return translate(tr, text, **values)
 

@@ -19,7 +19,9 @@ PIECES = [
     *("d6", "k66", "2d6", "d0", "Text", "text.pl", "Waga", "od", "do", "id", "table", "Opis"),
     *("card", "kind", "difficulty", "10H", "hope", "Żółw", "kot", "[[a|b]]", "sep=;", "# A"),
 ]
-WORDS = st.text("abcżół ,;\"'|-", min_size=1, max_size=12).map(lambda text: f"Kot{text}.")
+WORDS = st.text("abcżół ,;\"'|-", min_size=1, max_size=12).map(
+    lambda text: f"Kot {text} może być mały."
+)
 
 
 def check_rows_or_refusal(read, content, name):

@@ -16,8 +16,8 @@ def test_any_usual_separator_and_encoding(read, separator, name, encoding):
 
 @pytest.mark.parametrize(
     ("encoding", "text"),
-    [(name, "Zażółć gęślą jaźń") for name in ("iso-8859-2", "cp852", "mac-latin2")]
-    + [("cp1252", "Crème à la façon de Noël"), ("iso-8859-2", "Śpiący książę")],
+    [(name, "Zażółć gęślą jaźń") for name in ("iso8859-2", "cp852", "mac-latin2")]
+    + [("cp1252", "Crème à la façon de Noël"), ("iso8859-2", "Śpiący książę")],
 )
 def test_a_rarer_encoding_is_read_and_named(read, encoding, text):
     found = read(f"d2;Text\n1-2;{text}".encode(encoding), "a.csv")
