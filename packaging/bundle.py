@@ -1,6 +1,8 @@
 """Build the app for this system as a folder that needs no Python, and an archive of it.
 
-python3 packaging/bundle.py
+python3 packaging/bundle.py [--folder-only]
+
+On macOS the archive is a .dmg.
 """
 
 import os
@@ -63,11 +65,24 @@ def _check_that_commands_load_no_qt() -> None:
 
 def archive() -> Path:
     name = DIST / f"koci-sen-{__version__}-{platform.system()}-{platform.machine()}".lower()
+    if sys.platform == "darwin":
+        return _disk_image(Path(f"{name}.dmg"))
     kind = "zip" if sys.platform == "win32" else "gztar"  # tar keeps links and permissions.
     return Path(shutil.make_archive(str(name), kind, DIST, FOLDER.name))
 
 
+def _disk_image(image: Path) -> Path:
+    """The app beside a link to Applications, to be dragged onto it."""
+    with tempfile.TemporaryDirectory() as scratch:
+        run("ditto", FOLDER, Path(scratch, FOLDER.name))
+        Path(scratch, "Applications").symlink_to("/Applications")
+        options = ["-volname", "Koci sen", "-fs", "HFS+", "-format", "ULMO", "-ov"]
+        run("hdiutil", "create", *options, "-srcfolder", scratch, image)
+    return image
+
+
 if __name__ == "__main__":
     build()
-    packed = archive()
-    say(f"{packed}: {megabytes(packed)}")
+    if "--folder-only" not in sys.argv:
+        packed = archive()
+        say(f"{packed}: {megabytes(packed)}")

@@ -49,7 +49,7 @@ def is_used(path: str) -> bool:
 
 
 def is_linux_library(path: str, source: str) -> bool:
-    """The player's own copy fits their drivers, fonts, printers and Enchant; ours might not."""
+    """The player's own copy fits their drivers, fonts and printers; ours might not."""
     ours = "site-packages" in PurePath(source).parts or path.startswith("libpython")
     return sys.platform == "linux" and not ours
 

@@ -17,7 +17,6 @@ found = Analysis(
     [ROOT / "packaging" / "bundle_entry.py"],
     pathex=[str(ROOT)],
     hiddenimports=modules,
-    hookspath=[str(ROOT / "packaging" / "hooks")],
     excludes=bundle_contents.UNUSED_MODULES,
     datas=[
         (ROOT / "resources", "koci_sen_gui/resources"),

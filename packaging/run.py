@@ -22,9 +22,7 @@ import system_packages
 
 
 def start_app(arguments: "list[str]") -> int:
-    # Spelling is optional, so it is offered once and not at every start.
-    spelling = [] if environment.VENV.exists() else system_packages.SPELLING
-    system_packages.provide([*system_packages.WINDOW, *spelling])
+    system_packages.provide(system_packages.WINDOW)
     command = [str(environment.prepare()), "-P", "-m", "koci_sen_gui", *arguments]
     if os.name == "posix":
         os.execv(command[0], command)
@@ -33,7 +31,7 @@ def start_app(arguments: "list[str]") -> int:
 
 def run_checks(pytest_arguments: "list[str]") -> int:
     system_packages.provide(
-        [*system_packages.WINDOW, *system_packages.SPELLING, *system_packages.TESTS]
+        [*system_packages.WINDOW, *system_packages.TESTS]
     )
     return checks.run_all(checks.steps(environment.prepare("dev"), pytest_arguments))
 

@@ -23,7 +23,7 @@ INSTALL = {
 
 
 class Need(NamedTuple):
-    """A library, a dictionary or a program, and the package that holds it, where we know one."""
+    """A library or a program, and the package that holds it, where we know one."""
 
     name: str
     apt: str
@@ -38,8 +38,6 @@ class Need(NamedTuple):
         if self is VENV:
             importlib.invalidate_caches()
             return importlib.util.find_spec(self.name) is not None
-        if self.name.endswith(".dic"):
-            return any(Path("/usr/share", f, self.name).exists() for f in ("hunspell", "myspell"))
         if ".so." not in self.name:
             return bool(shutil.which(self.name) or shutil.which(self.name, path="/usr/sbin"))
         try:
@@ -62,7 +60,6 @@ _ARCH_PACKAGES = {
     "libxcb-keysyms1": "xcb-util-keysyms",
     "libxcb-shape0": "libxcb",
     "libcups2": "libcups",
-    "libenchant-2-2": "enchant",
 }
 
 
@@ -73,11 +70,6 @@ def _library(name: str, debian: str) -> Need:
 
 VENV = Need("ensurepip", f"python3.{sys.version_info.minor}-venv")
 WINDOW = [_library(name, debian) for name, debian in DEBIAN_PACKAGES.items()]
-SPELLING = [
-    _library("libenchant-2.so.2", "libenchant-2-2"),
-    Need("pl_PL.dic", "hunspell-pl", "hunspell-pl", "myspell-pl_PL", "hunspell-pl"),
-    Need("en_GB.dic", "hunspell-en-gb", "hunspell-en-GB", "myspell-en_GB", "hunspell-en_gb"),
-]
 DESKTOP_VALIDATORS = [
     Need("desktop-file-validate", *["desktop-file-utils"] * 4),
     Need("appstreamcli", "appstream", "appstream", "AppStream", "appstream"),

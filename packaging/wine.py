@@ -1,6 +1,6 @@
 """A stand-in for Windows on Debian 12: Wine, a Windows Python and the app's wheels for it.
 
-All of it is kept in the user's cache folder, and each part is made again only when it is out of date.
+It is kept in the user’s cache folder, and a part is made again only when it is out of date.
 """
 
 import os
@@ -58,7 +58,7 @@ def path(file: Path) -> str:
 
 
 def attempt(*command: str | Path, **more: str) -> subprocess.CompletedProcess[str]:
-    # Python dies under Wine if it writes to a file, and Wine's server would hold a pipe open.
+    # Pipes, because Python dies under Wine if it writes to a file.
     return subprocess.run(
         ["wine", *command],
         env=variables(**more),
@@ -179,7 +179,7 @@ def build_bundle() -> None:
     call(
         PYTHON / "python.exe",
         path(CLONE / "packaging" / "bundle.py"),
-        "--no-archive",
+        "--folder-only",
         WINEPATH=f"{path(PYTHON)};{path(PYTHON / 'Library' / 'bin')}",
         PIP_NO_INDEX="1",
         PIP_FIND_LINKS=path(WHEELS),

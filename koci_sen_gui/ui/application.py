@@ -42,10 +42,9 @@ def run_window(
     inbox: Inbox,
 ) -> int:
     app = _start_qt(Translator(language))
-    # Qt's file dialog and Enchant keep files of their own, which belong in the data folder too.
+    # Qt's file dialog keeps a file of its own, which belongs in the data folder too.
     for kind in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
         QSettings.setPath(kind, QSettings.Scope.UserScope, str(shelf.data_folder))
-    os.environ.setdefault("ENCHANT_CONFIG_DIR", str(shelf.data_folder / "spelling"))
     app.setApplicationName("Koci sen")
     app.setDesktopFileName("koci-sen")
     read_cache(shelf.data_folder)

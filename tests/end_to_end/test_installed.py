@@ -4,6 +4,7 @@ import signal
 import site
 import subprocess
 import sys
+from pathlib import Path
 
 from pypdf import PdfReader
 
@@ -116,7 +117,7 @@ def test_a_kill_during_set_up_keeps_it_and_leaves_no_lock_in_the_way(app):
 def test_nothing_is_written_outside_the_data_folder(app, private_home):
     resumed(app)
     app.xdo("type", "wrongg ")
-    wait_for(lambda: list(app.shelf.data_folder.glob("spelling/*")))
+    wait_for(lambda: "hunspell" in Path(f"/proc/{app.process.pid}/maps").read_text())
     app.xdo("key", "ctrl+shift+o")
     dialog = wait_for(lambda: app.xdo("search", "--onlyvisible", "--name", "Open a dream")).strip()
     app.xdo("windowfocus", "--sync", dialog, "key", "Escape")

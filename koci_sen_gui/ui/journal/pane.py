@@ -1,6 +1,5 @@
 """The paper side of the window: tools, the journal, and the cast beneath it."""
 
-import sys
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -105,22 +104,15 @@ class JournalPane(QFrame):
             self._dream_document.announce()
 
     def explain_dictionaries(self) -> None:
+        from koci_sen_gui.ui.journal.dictionaries import own_folder
+
         tr = self._context.tr
-        commands = {
-            "win32": tr(
-                "Put a Hunspell dictionary’s .dic and .aff files into {folder}",
-                folder=self._context.shelf.data_folder / "spelling" / "hunspell",
-            ),
-            "darwin": "brew install enchant",
-        }
-        how = commands.get(
-            sys.platform, "sudo apt install libenchant-2-2 hunspell-pl hunspell-en-gb"
-        )
         words = tr(
-            "Spelling is checked with your system’s dictionaries, and none was found for this "
-            "language. Install one, then start Koci sen again:"
+            "No dictionary could be loaded for this language. Put a Hunspell dictionary’s .dic "
+            "and .aff files into {folder}, then start Koci sen again.",
+            folder=own_folder(self._context.shelf.data_folder),
         )
-        show_message(self, self._context, tr("No dictionary"), f"{words}\n\n{how}")
+        show_message(self, self._context, tr("No dictionary"), words)
 
     def _show_menu(self, point: QPoint) -> None:
         editor, tr = self.editor, self._context.tr

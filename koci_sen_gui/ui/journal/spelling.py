@@ -1,59 +1,33 @@
-"""Spell-checking what is in view, with the system's dictionaries."""
+"""Underlining the misspelt words that are in view, and offering corrections."""
 
-import re
 from collections.abc import Iterator
-from functools import cache, partial
-from threading import Lock, Thread
-from typing import Protocol
+from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QMenu, QTextEdit
 
-from koci_sen_gui.i18n import system_locales
 from koci_sen_gui.story.cast import cast
 from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.journal.formats import utf16_length
 from koci_sen_gui.ui.widgets.controls import literal
 
-_WORD = r"(?<!\w)[^\W\d_]{2,40}(?:['’][^\W\d_]+)?(?!\w)"
-_DICTIONARIES = {"pl": ("pl_PL", "pl"), "en": ("en_GB", "en_US", "en")}
+if TYPE_CHECKING:
+    from koci_sen_gui.ui.journal.dictionaries import Dictionary
+
 _AFTER_MS = 500
-_loading = Lock()
-
-
-class Dictionary(Protocol):
-    def check(self, word: str) -> bool: ...
-    def suggest(self, word: str) -> list[str]: ...
-
-
-@cache
-def dictionary_for(language: str) -> Dictionary | None:
-    try:
-        import enchant
-    except (ImportError, OSError, AttributeError):  # PyEnchant is there, but Enchant may not be.
-        return None
-
-    local = [name.partition(".")[0] for name in system_locales() if name.startswith(f"{language}_")]
-    for tag in (*local, *_DICTIONARIES.get(language, (language,))):
-        try:
-            found: Dictionary = enchant.Dict(tag)
-        except enchant.errors.Error:
-            continue
-        return found
-    return None
 
 
 class Spelling(QObject):
-    """The dictionary is loaded off the typing path, and only once the player writes."""
+    """The dictionary is loaded at the first pause in writing. A thread would gain nothing,
+    because Hunspell holds Python's lock while it loads."""
 
     loaded = Signal()
 
     def __init__(self, editor: JournalEditor) -> None:
         super().__init__(editor)
         self._editor, self._settings = editor, editor.context.settings
-        self._language = editor.dream.language
-        self._loader: Thread | None = None
         self._dictionary: Dictionary | None = None
         self.missing = False
         self._timer = QTimer(self, singleShot=True, interval=_AFTER_MS)
@@ -69,29 +43,19 @@ class Spelling(QObject):
         if self._dictionary:
             self._timer.start()
 
-    def _load(self, *, wait: bool) -> bool:
-        def load() -> None:
-            with _loading:
-                dictionary_for(language)
+    def _load(self) -> None:
+        from koci_sen_gui.ui.journal.dictionaries import dictionary_for
 
-        language = self._language
-        if self._loader is None:
-            self._loader = Thread(target=load)
-            self._loader.start()
-        self._loader.join(None if wait else 0)
-        if self._loader.is_alive():
-            return False
         if not self._dictionary and not self.missing:
-            self._dictionary = dictionary_for(language)
+            data_folder = self._editor.context.shelf.data_folder
+            self._dictionary = dictionary_for(self._editor.dream.language, data_folder)
             self.missing = self._dictionary is None
             self.loaded.emit()
-        return True
 
     def check(self) -> None:
         marks = []
-        if self._settings.spelling and not self._load(wait=False):
-            self._timer.start()
-        elif self._settings.spelling:
+        if self._settings.spelling:
+            self._load()
             look, caret = QTextCharFormat(), self._editor.textCursor().position()
             look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
             look.setUnderlineColor(QColor(self._editor.theme.paper.alarm))
@@ -104,31 +68,25 @@ class Spelling(QObject):
         self._editor.setExtraSelections(marks)
 
     def _misspelt(self, start: int, end: int) -> Iterator[QTextCursor]:
+        from koci_sen_gui.ui.journal.dictionaries import known_words
+
         if not self._dictionary:
             return
         page = self._editor.page
-        names = " ".join(
-            name for member in cast(self._editor.dream) for name in member.name.values()
-        )
-        known = {
-            word.casefold() for word in (*self._settings.personal_words, *re.findall(_WORD, names))
-        }
+        names = (name for member in cast(self._editor.dream) for name in member.name.values())
+        known = known_words((*self._settings.personal_words, *names))
         for block in (
             b for first, last in page.writable(start, end) for b in page.blocks(first, last)
         ):
             text = block.text()
-            for found in re.finditer(_WORD, text):
-                word = found[0]
-                if word.casefold() not in known and not self._dictionary.check(
-                    word.replace("’", "'")
-                ):
-                    position = block.position() + utf16_length(text[: found.start()])
-                    yield page.cursor(position + utf16_length(word), position)
+            for found in self._dictionary.misspelt(text, known):
+                position = block.position() + utf16_length(text[: found.start()])
+                yield page.cursor(position + utf16_length(found[0]), position)
 
     def offer_corrections(self, menu: QMenu, position: int) -> None:
         if not self._settings.spelling:
             return
-        self._load(wait=True)
+        self._load()
         words = self._misspelt(position, position)
         word = next((w for w in words if w.anchor() <= position <= w.position()), None)
         if word and self._dictionary:

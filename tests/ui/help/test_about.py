@@ -39,7 +39,7 @@ def test_about_leads_to_the_licences_which_are_read_by_keyboard(qtbot, context, 
 
 def test_the_libraries_that_libraries_need_have_notices_and_the_test_tools_do_not():
     found = {title.lower(): text for title, text in notices().items()}
-    assert {"python", "typst", "pillow", "pyenchant", "lxml", "mdurl", "pdfium"} <= found.keys()
+    assert {"python", "typst", "pillow", "chunspell", "lxml", "mdurl", "pdfium"} <= found.keys()
     assert not {"pytest", "ruff", "babel"} & found.keys()
     assert "Compiled into it:" in found["typst"]
     assert "Mozilla Public License Version 2.0" in found["rust crates"]

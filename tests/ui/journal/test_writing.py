@@ -295,7 +295,7 @@ def test_without_a_dictionary_it_says_how_to_get_one(player, qtbot):
     settle()
     with player.answering("Close") as said:
         player.click("No dictionary")
-    assert "Install one" in said[0]
+    assert "hunspell" in said[0]
 
 
 def test_replace_all_leaves_the_prompts_alone_and_is_one_step(player):
