@@ -30,9 +30,7 @@ def start_app(arguments: "list[str]") -> int:
 
 
 def run_checks(pytest_arguments: "list[str]") -> int:
-    system_packages.provide(
-        [*system_packages.WINDOW, *system_packages.TESTS]
-    )
+    system_packages.provide([*system_packages.WINDOW, *system_packages.TESTS])
     return checks.run_all(checks.steps(environment.prepare("dev"), pytest_arguments))
 
 

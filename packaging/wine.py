@@ -122,7 +122,7 @@ def _from_conda_forge(folder: Path, *packages: str) -> None:
 
 def _download(wanted: list[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        pip = [environment.create(Path(scratch)), "-m", "pip", "download", "--quiet"]
+        pip = [str(environment.create(Path(scratch))), "-m", "pip", "download", "--quiet"]
         system = ["--platform", "win_amd64", "--python-version", _PYTHON, "--only-binary=:all:"]
         run(*pip, "--disable-pip-version-check", "--dest", WHEELS, *system, *wanted)
 
