@@ -1,4 +1,4 @@
-"""Draw every picture on contact sheets: python -m scripts.contact_sheet OUT_DIR"""
+"""Draw pictures on contact sheets, to be looked over."""
 
 import argparse
 import math
@@ -15,6 +15,9 @@ from koci_sen_gui import art
 from koci_sen_gui.art.palette import GOLD, NIGHT, PAPER
 from koci_sen_gui.rules import DECK, JOKERS, Card, Suit
 
+Sheet = tuple[str, list[str], int, int, tuple[str, ...]]
+"""Its name, pictures, picture width, columns and backgrounds."""
+
 GAP = 10
 LETTERS = {"en": "AJQK", "pl": "AWDK"}
 
@@ -24,8 +27,7 @@ def face(card: Card, language: str = "en", **options: bool) -> str:
     return art.card_svg(card, letters.get(card.rank, str(card.rank)), **options)
 
 
-def sheets() -> Iterator[tuple[str, list[str], int, int, tuple[str, ...]]]:
-    """Each sheet's name, pictures, picture width, columns and backgrounds."""
+def sheets() -> Iterator[Sheet]:
     both = (NIGHT, PAPER)
     cards = [*DECK, *JOKERS]
     court = sorted((card for card in DECK if card.is_face), key=lambda card: card.rank)
@@ -41,6 +43,8 @@ def sheets() -> Iterator[tuple[str, list[str], int, int, tuple[str, ...]]]:
     for name, looks, width, columns in (("coats", plain, 130, 12), ("marks", marked, 200, 9)):
         cats = [art.cat_svg(look, pose) for pose in art.POSES for look in looks]
         yield name, cats, width, columns, both
+    moods = [art.cat_svg(look, mood=mood) for mood in art.MOODS for look in marked]
+    yield "moods", moods, 120, 12, both
     yield "doors", [art.door_svg(door) for door in art.DOORS], 220, 6, both
     scenes = list(zip(marked, art.DOORS, strict=True))
     covers = [art.cover_svg(look, door) for look, door in scenes]
@@ -59,6 +63,29 @@ def sheets() -> Iterator[tuple[str, list[str], int, int, tuple[str, ...]]]:
     yield "tokens", tokens, 100, 14, both
 
 
+def composed_sheets(folder: str, outlined: bool) -> Iterator[Sheet]:
+    """A pack's folder of pictures as they stand in a dream, twelve to a sheet."""
+    names = art.drawings_in(folder)
+    places = cycle(art.drawings_in(f"{folder.partition('/')[0]}/places") or [art.PLAIN_PLACE])
+    for number, start in enumerate(range(0, len(names), 12), 1):
+        batch = names[start : start + 12]
+        pictures = [art.picture_svg(staged(name, next(places))) for name in batch]
+        if outlined:
+            pictures = [art.outlined_svg(svg, framed=True) for svg in pictures]
+        print(f"{number}:", *(name.rpartition("/")[2] for name in batch))
+        yield f"{folder.replace('/', '-')}-{number}", pictures, 640, 3, ("white",)
+
+
+def staged(name: str, place: str) -> art.Composition:
+    cat = art.Cat(art.CatLook())
+    match name.split("/")[1]:
+        case "places":
+            return art.Composition(name, None, cat)
+        case "figures":
+            return art.Composition(place, None, cat, (art.Figure(name, name, "encounter"),))
+    return art.Composition(place, name, cat)
+
+
 def draw(pictures: list[str], width: int, columns: int, backgrounds: tuple[str, ...]) -> QImage:
     renderers = [QSvgRenderer(svg.encode()) for svg in pictures]
     heights = [width * r.viewBoxF().height() / r.viewBoxF().width() for r in renderers]
@@ -69,10 +96,12 @@ def draw(pictures: list[str], width: int, columns: int, backgrounds: tuple[str, 
     )
     with QPainter(image) as painter:
         for number, background in enumerate(backgrounds):
+            painter.setClipping(False)
             painter.fillRect(0, number * band, image.width(), band, QColor(background))
             for index, (renderer, height) in enumerate(zip(renderers, heights, strict=True)):
                 row, column = divmod(index, columns)
                 x, y = GAP + column * (width + GAP), GAP + number * band + row * row_height
+                painter.setClipRect(QRectF(x, y, width, height))
                 renderer.render(painter, QRectF(x, y, width, height))
     return image
 
@@ -80,11 +109,17 @@ def draw(pictures: list[str], width: int, columns: int, backgrounds: tuple[str, 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out_dir", type=Path)
-    out_dir = parser.parse_args().out_dir
+    parser.add_argument("folder", nargs="?", help="such as wonder/scenes; else the deck and cats")
+    parser.add_argument("--outlined", action="store_true", help="draw the folder for colouring")
+    arguments = parser.parse_args()
+    out_dir, folder = arguments.out_dir, arguments.folder
+    if folder and not art.drawings_in(folder):
+        parser.error(f"there are no pictures in {folder}")
     out_dir.mkdir(parents=True, exist_ok=True)
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     _application = QGuiApplication([])
-    for name, pictures, width, columns, backgrounds in sheets():
+    chosen = composed_sheets(folder, arguments.outlined) if folder else sheets()
+    for name, pictures, width, columns, backgrounds in chosen:
         path = out_dir / f"{name}.png"
         if not draw(pictures, width, columns, backgrounds).save(str(path)):
             parser.error(f"cannot write {path}")

@@ -1,41 +1,98 @@
-"""The deck, the cat and the Doors as SVG text, for the window and the book alike.
+"""The deck, the cat and a dream's pictures as SVG text, for the window and the book alike.
 
-Uses the standard library, `rules` and `locations`. The pictures hold only shapes and gradients
-(no text, filters, masks, clip paths or CSS), so that QtSvg and typst draw them the same.
+Uses the standard library, `rules` and `locations`. docs/pictures.md says what SVG is allowed,
+so that QtSvg and typst draw it the same.
 """
 
-from koci_sen_gui.art.back import back_svg, outlined_back_svg
 from koci_sen_gui.art.cards import card_svg
-from koci_sen_gui.art.cat import POSES, cat_svg
-from koci_sen_gui.art.cover import cover_svg
-from koci_sen_gui.art.doors import DOORS, door_svg
+from koci_sen_gui.art.cat import MOODS, POSES, cat_svg
+from koci_sen_gui.art.composing import (
+    BED,
+    COVER_HEIGHT,
+    COVER_WIDTH,
+    HEIGHT,
+    PLAIN_PLACE,
+    WIDTH,
+    Cat,
+    Composition,
+    Drawing,
+    Figure,
+    Layer,
+    Photo,
+    book_cover_svg,
+    figure_portrait_svg,
+    figure_svg,
+    layers,
+    picture_svg,
+    svg_of,
+)
+from koci_sen_gui.art.drawings import Rect, drawings_in
+from koci_sen_gui.art.fixed import (
+    DOORS,
+    ROLES,
+    back_svg,
+    bedroom_svg,
+    cover_svg,
+    door_name,
+    door_svg,
+    emblem_svg,
+    far_side_svg,
+    icon_svg,
+    meeting_svg,
+    outlined_back_svg,
+)
+from koci_sen_gui.art.light import Light
 from koci_sen_gui.art.looks import COATS, EYES, MARKS, CatLook
-from koci_sen_gui.art.medallions import ROLES, emblem_svg, portrait_svg
+from koci_sen_gui.art.medallions import portrait_svg
+from koci_sen_gui.art.outlines import outlined_svg
 from koci_sen_gui.art.suits import suit_svg
-from koci_sen_gui.art.tokens import die_svg, icon_svg, ornament_svg
-from koci_sen_gui.art.vignettes import bedroom_svg, far_side_svg, meeting_svg
+from koci_sen_gui.art.tokens import die_svg, ornament_svg
 
 __all__ = [
+    "BED",
     "COATS",
+    "COVER_HEIGHT",
+    "COVER_WIDTH",
     "DOORS",
     "EYES",
+    "HEIGHT",
     "MARKS",
+    "MOODS",
+    "PLAIN_PLACE",
     "POSES",
     "ROLES",
+    "WIDTH",
+    "Cat",
     "CatLook",
+    "Composition",
+    "Drawing",
+    "Figure",
+    "Layer",
+    "Light",
+    "Photo",
+    "Rect",
     "back_svg",
     "bedroom_svg",
+    "book_cover_svg",
     "card_svg",
     "cat_svg",
     "cover_svg",
     "die_svg",
+    "door_name",
     "door_svg",
+    "drawings_in",
     "emblem_svg",
     "far_side_svg",
+    "figure_portrait_svg",
+    "figure_svg",
     "icon_svg",
+    "layers",
     "meeting_svg",
     "ornament_svg",
     "outlined_back_svg",
+    "outlined_svg",
+    "picture_svg",
     "portrait_svg",
     "suit_svg",
+    "svg_of",
 ]

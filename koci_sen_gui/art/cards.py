@@ -68,23 +68,36 @@ def card_stock(small: bool) -> str:
 
 
 @lru_cache(maxsize=48)
-def card_svg(card: Card, corner: str, *, four_colour: bool = False, small: bool = False) -> str:
+def card_svg(
+    card: Card, corner: str | None, *, four_colour: bool = False, small: bool = False
+) -> str:
     """`corner` is the rank as the language writes it; `small` is for 60 pixels wide or less."""
     if card.suit is None:
         face = _joker_face(card.is_red, small)
     else:
         ink = suit_ink(card.suit, four_colour)
-        draw = _small_face if small else _full_face
-        face = draw(card.rank, card.suit, corner, ink)
+        if small and corner:
+            face = _small_face(card.rank, card.suit, corner, ink)
+        else:
+            face = _full_face(card, card.suit, corner, ink)
     return picture(250, 350, card_stock(small), face)
+
+
+def wordless_card_svg(card: Card) -> str:
+    """For a picture that serves every language: a rank that is a letter is left out."""
+    return card_svg(card, str(card.rank) if card.rank in _PIPS else None)
 
 
 def _in_both_corners(index: str) -> str:
     return index + at(250, 350, index, turn=180)
 
 
-def _full_face(rank: int, suit: Suit, corner: str, ink: str) -> str:
-    index = at(32, 55, lettering(corner, ink, 39, 44)) + pip(suit, 32, 88, 31, ink)
+def _full_face(card: Card, suit: Suit, corner: str | None, ink: str) -> str:
+    rank = card.rank
+    if corner is None:
+        index = pip(suit, 34, 58, 40, ink)
+    else:
+        index = at(32, 55, lettering(corner, ink, 39, 44)) + pip(suit, 32, 88, 31, ink)
     if rank == 1:
         middle = _ace(suit, ink)
     elif rank in _PIPS:
@@ -93,7 +106,7 @@ def _full_face(rank: int, suit: Suit, corner: str, ink: str) -> str:
             pip(suit, x, y, size, ink, 180 * (y > 175)) for x, y in _PIPS[rank]
         )
     else:
-        middle = courtier(rank, suit)
+        middle = courtier(card, suit)
     return middle + _in_both_corners(index)
 
 

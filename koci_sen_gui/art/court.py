@@ -1,12 +1,11 @@
 """The stage in the middle of a card, and who stands on it."""
 
-from koci_sen_gui.art import jacks, jokers, kings, queens
-from koci_sen_gui.art.figure import Figure
+from koci_sen_gui.art.drawings import drawing_svg, inside
 from koci_sen_gui.art.motifs import CRESCENT, cat_silhouette, sparkles
 from koci_sen_gui.art.palette import BRASS, GOLD, NIGHT, PAPER, WHITE
 from koci_sen_gui.art.pen import at, dot, flat, line, oval
 from koci_sen_gui.art.suits import WASHES
-from koci_sen_gui.rules import Suit
+from koci_sen_gui.rules import Card, Suit
 
 # The stage leaves two corners of the card free for the rank.
 _STAGE = (
@@ -15,12 +14,6 @@ _STAGE = (
 )
 _FLOOR = "M12 304 Q100 284 188 298 V326 Q188 338 176 338 H22 Q12 338 12 328Z"
 
-_COURTS = {
-    Suit.HEARTS: (jacks.hearts, queens.hearts, kings.hearts),
-    Suit.SPADES: (jacks.spades, queens.spades, kings.spades),
-    Suit.CLUBS: (jacks.clubs, queens.clubs, kings.clubs),
-    Suit.DIAMONDS: (jacks.diamonds, queens.diamonds, kings.diamonds),
-}
 _BACKDROPS = {
     Suit.HEARTS: "#f6b4b8",
     Suit.SPADES: "#a9bdee",
@@ -29,14 +22,14 @@ _BACKDROPS = {
 }
 
 
-def courtier(rank: int, suit: Suit) -> str:
-    return _on_stage(_COURTS[suit][rank - 11](), _BACKDROPS[suit])
+def courtier(card: Card, suit: Suit) -> str:
+    return _on_stage(str(card), _BACKDROPS[suit])
 
 
 def joker(red: bool) -> str:
     if red:
-        return _on_stage(jokers.red(), "#fbc0a0")
-    return _on_stage(jokers.black(), "#8f82d0")
+        return _on_stage("XR", "#fbc0a0")
+    return _on_stage("XB", "#8f82d0")
 
 
 def empty_stage(suit: Suit) -> str:
@@ -50,12 +43,12 @@ def empty_stage(suit: Suit) -> str:
     )
 
 
-def _on_stage(figure: Figure, backdrop: str) -> str:
+def _on_stage(code: str, backdrop: str) -> str:
     return (
         flat(_STAGE, backdrop)
         + dot(141, 118, 76, WHITE, 0.4)
         + flat(_FLOOR, NIGHT, 0.14)
         + oval(122, 322, 58, 8, NIGHT, 0.16)
         + line(_STAGE, BRASS, 2)
-        + at(125, 0, figure.draw())
+        + inside(drawing_svg(f"art/court/{code}"))
     )

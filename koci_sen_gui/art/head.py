@@ -1,51 +1,61 @@
 """A cat's head about the origin: 112 units wide, ear tips at -59, chin at 40."""
 
-from enum import Enum, auto
-
 from koci_sen_gui.art.looks import CatLook, Coat, Pattern, coat_of, irises_of
 from koci_sen_gui.art.marks import head_mark
 from koci_sen_gui.art.motifs import sparkles
 from koci_sen_gui.art.palette import INK, LILAC, ROSE, WHITE, WINE
-from koci_sen_gui.art.pen import at, dot, dots, flat, flipped, line, oval, pair, shape, symmetric
-
-
-class Mood(Enum):
-    BRIGHT = auto()
-    HAPPY = auto()
-    ASLEEP = auto()
-    SLY = auto()
-    WINK = auto()
-
+from koci_sen_gui.art.pen import (
+    at,
+    bead,
+    dot,
+    dots,
+    ellipse,
+    flat,
+    flipped,
+    line,
+    marked,
+    oval,
+    pair,
+    shape,
+    symmetric,
+)
 
 _SKULL = symmetric("M0 -37 C24 -37 42 -28 48 -8 Q50 1 56 7 L50 11 L54 18 L46 21 C38 35 20 40 0 40")
 _EAR = "M14 -35.5 Q26 -53 42 -59 Q46 -60 47 -55 Q52 -34 45.5 -15"
 _NOTCHED_EAR = "M14 -35.5 Q26 -53 42 -59 Q46 -60 47 -55 L48.5 -45 L38 -37 L49 -32 Q48 -23 45.5 -15"
 _PATCH = "M7 -37 C26 -36 42 -28 48 -8 Q50 1 54 7 C40 18 18 16 11 2 C6 -10 12 -24 7 -37Z"
 _EYE = "M-11 3 C-12 -14 10 -16 12 -1 C13 14 -9 15 -11 3Z"
+_DROOP = {"frightened": 34, "sleepy": 16}
 _FRECKLES = ((12, -26, 3), (25, -21, 3.4), (40, -7, 3), (43, 8, 2.6), (7, -16, 2.2))
 
 
-def head_rim(look: CatLook, width: float) -> str:
+def head_rim(look: CatLook, mood: str, width: float) -> str:
     """Moonlight along the head's edge, to lay beneath it."""
-    return (
-        line(_SKULL, LILAC, width)
-        + line(_right_ear(look), LILAC, width)
-        + flipped(line(_EAR, LILAC, width))
-    )
+    right, left = (line(edge, LILAC, width) for edge in (_right_ear(look), _EAR))
+    return line(_SKULL, LILAC, width) + _ears(right, left, mood)
 
 
-def head(look: CatLook, mood: Mood = Mood.BRIGHT, *, glance: float = 0) -> str:
-    """`glance` turns the face that many units to the right."""
+def head(look: CatLook, mood: str = "calm", *, glance: float = 0) -> str:
+    """`mood` may also be `asleep`. `glance` turns the face that many units to the right."""
     coat = coat_of(look)
     patched = coat.pattern is Pattern.PATCHES
+    right = _ear(_right_ear(look), coat.accent if patched else coat.points)
+    ears = _ears(right, _ear(_EAR, coat.second if patched else coat.points), mood)
+    behind, in_front = (ears, "") if mood in _DROOP else ("", ears)
     return (
-        flat(_SKULL, coat.fur)
+        behind
+        + flat(_SKULL, coat.fur)
         + _markings(coat, glance)
         + line(_SKULL)
-        + _ear(_right_ear(look), coat.accent if patched else coat.points)
-        + flipped(_ear(_EAR, coat.second if patched else coat.points))
+        + in_front
         + at(glance, 0, _eyes(look, mood, glance), _muzzle(coat, mood), head_mark(look.mark))
     )
+
+
+def _ears(right: str, left: str, mood: str) -> str:
+    if turn := _DROOP.get(mood):
+        right, left = (at(28, -19, at(-30, 26, ear), turn=turn) for ear in (right, left))
+    return right + flipped(left)
 
 
 def _right_ear(look: CatLook) -> str:
@@ -84,48 +94,52 @@ def _markings(coat: Coat, glance: float) -> str:
     return markings
 
 
-def _eyes(look: CatLook, mood: Mood, glance: float) -> str:
-    coat = coat_of(look)
-    lash = WHITE if coat.dark else INK
-    left, right = irises_of(look)
-    smiling = line("M-10 4 Q0 -10 10 4", lash, 3.4)
-    match mood:
-        case Mood.HAPPY:
-            return pair(at(22, 1, smiling))
-        case Mood.ASLEEP:
-            return pair(at(22, 2, line("M-10 0 Q0 11 11 -1", lash, 3.4)))
-        case Mood.WINK:
-            return at(-22, 1, _open_eye(left, mood, -1, glance)) + at(22, 1, smiling)
-    return at(-22, 1, _open_eye(left, mood, -1, glance)) + at(
-        22, 1, _open_eye(right, mood, 1, glance)
+def _eyes(look: CatLook, mood: str, glance: float) -> str:
+    lash = WHITE if coat_of(look).dark else INK
+    if mood == "glad":
+        return pair(at(22, 0, line("M-11 5 Q0 -13 11 5", lash, 4.2)))
+    if mood == "asleep":
+        return pair(at(22, 2, line("M-10 0 Q0 11 11 -1", lash, 3.4)))
+    return "".join(
+        at(22 * side, 1, _open_eye(iris, mood, side, glance, lash))
+        for side, iris in zip((-1, 1), irises_of(look), strict=True)
     )
 
 
-def _open_eye(iris: str, mood: Mood, side: int, glance: float) -> str:
+def _open_eye(iris: str, mood: str, side: int, glance: float, lash: str) -> str:
     gaze = glance / 4 - side * 0.6
-    if mood is Mood.SLY:
-        white = shape("M-11 -1 L12 -5 C14 13 -10 14 -11 -1Z", iris) + line(
-            "M-11 -1 L15 -6", INK, 3.6
-        )
-        pupil = flat(f"M{gaze - 4.5:g} -3 h9 c0 14 -9 14 -9 0Z", INK) + dot(gaze - 2, 1, 1.7, WHITE)
+    if mood == "frightened":
+        eye = bead(0, -1, 14, WHITE) + line("M-9 -25 Q0 -19 11 -19", lash, 3.4)
+        pupil = marked("drop", dot(3, -1, 6.4, iris)) + dot(3, -1, 3.6, INK)
+    elif mood == "sleepy":
+        eye = shape("M-11 2 L12 4 C9 13 -9 13 -11 2Z", iris)
+        pupil = flat("M-5 3 h10 c0 9 -10 9 -10 0Z", INK)
+        pupil += line(f"M{-13 * side} 1 L{14 * side} 4", lash, 4)
     else:
-        white = shape(_EYE, iris)
+        eye = shape(_EYE, iris)
         pupil = (
             oval(gaze, 0.5, 5.2, 8.2, INK)
             + dot(gaze - 3, -4, 3, WHITE)
             + dot(gaze + 3, 4, 1.3, WHITE)
         )
-    return (white if side > 0 else flipped(white)) + pupil
+    return (eye if side > 0 else flipped(eye)) + pupil
 
 
-def _muzzle(coat: Coat, mood: Mood) -> str:
+def _muzzle(coat: Coat, mood: str) -> str:
     pale_lips = (coat.dark and not coat.bib) or coat.pattern is Pattern.POINTS
     lips = "#e9dff0" if pale_lips else INK
-    laugh = shape("M-6 25 Q0 39 6 25 L0 22Z", WINE) if mood is Mood.HAPPY else ""
+    mouth = pair(line("M0 17 V20 C1 27 9 27 11 22", lips, 2.2))
+    match mood:
+        case "glad":
+            laugh = shape("M-11 23 C-10 42 10 42 11 23 Q4 27 0 21 Q-4 27 -11 23Z", WINE)
+            mouth = laugh + oval(0, 32.5, 5, 3.4, ROSE) + mouth
+        case "frightened":
+            mouth = shape("M-11 33 C-11 19 11 19 11 33 Q0 29 -11 33Z", WINE)
+        case "sleepy":
+            mouth = shape(ellipse(0, 30, 8, 10), WINE) + oval(0, 35, 4.6, 3.6, ROSE)
     return (
         pair(oval(33, 18, 7, 4.2, ROSE, 0.5))
-        + laugh
-        + pair(line("M0 17 V20 C1 27 9 27 11 22", lips, 2.2))
+        + mouth
         + flat(symmetric("M0 11 Q7 11 6 14 Q3 19 0 19.5"), "#e8748a")
         + pair(
             line("M37 18 Q51 13 65 14 M36 24 Q50 23 62 28", LILAC if coat.dark else "#756b8f", 1.5)

@@ -31,6 +31,11 @@ def at(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> st
     return f'<g transform="{transform}">{"".join(parts)}</g>'
 
 
+def marked(outline: str, *parts: str) -> str:
+    """Say what becomes of the parts in a picture for colouring: `keep`, `drop` or `far`."""
+    return f'<g data-outline="{outline}">{"".join(parts)}</g>'
+
+
 def stretched(across: float, down: float, *parts: str) -> str:
     return f'<g transform="scale({across:g} {down:g})">{"".join(parts)}</g>'
 

@@ -1,15 +1,11 @@
-"""The die, the app's icon and the ornament between scenes."""
+"""The die and the ornament between scenes."""
 
-from koci_sen_gui.art.head import head
-from koci_sen_gui.art.looks import CatLook
 from koci_sen_gui.art.motifs import CAT_HEAD, sparkles
-from koci_sen_gui.art.palette import DUSK, GOLD, INK, LIGHT, PAPER, VIOLET
+from koci_sen_gui.art.palette import INK, PAPER
 from koci_sen_gui.art.pen import (
     at,
     box,
-    dot,
     dots,
-    fade,
     flat,
     line,
     pair,
@@ -31,18 +27,6 @@ def die_svg(value: int) -> str:
     pips = at(0, 2, flat(CAT_HEAD, RED_INK), scale=0.5) if value == 1 else dots(spots, INK)
     cube = box(3, 3, 94, 94, "#cdbf9f", 20) + flat(rectangle(4.3, 4.3, 91.4, 86, 19), PAPER)
     return picture(100, 100, cube, at(50, 47.5, pips))
-
-
-def icon_svg() -> str:
-    return picture(
-        256,
-        256,
-        fade(rectangle(8, 8, 240, 240, 54), DUSK, VIOLET),
-        dot(128, 130, 104, LIGHT, 0.14),
-        dot(128, 130, 92, LIGHT),
-        sparkles(((40, 46, 14), (216, 214, 12)), GOLD),
-        at(128, 142, head(CatLook()), scale=1.62, turn=-6),
-    )
 
 
 def ornament_svg(colour: str) -> str:

@@ -18,6 +18,8 @@ DREAM_FORMAT = 1
 BOOK_PACK = "my-book"
 """The private pack that fills up while the player reads scenes from the rulebook."""
 
+OWN_PICTURE_ENDINGS = (".jpg", ".png")
+
 Timestamp = Annotated[float, Meta(ge=0, le=32_000_000_000)]
 
 
@@ -144,7 +146,9 @@ class Dream(Struct, kw_only=True):
 
     @property
     def pictures(self) -> set[str]:
-        return {p.picture for prose in self.prose.values() for p in prose if p.picture}
+        """The player's own: those in the prose, and those chosen in place of a drawing."""
+        chosen = {name for name in self.looks.values() if name.endswith(OWN_PICTURE_ENDINGS)}
+        return chosen | {p.picture for prose in self.prose.values() for p in prose if p.picture}
 
     def line(self, table: str) -> Line:
         """An empty line where the dream has none from that table."""

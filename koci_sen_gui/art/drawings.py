@@ -1,0 +1,72 @@
+"""The SVG files that ship with the app, and setting one drawing inside another.
+
+A drawing's name is `art/<path>` for a file under resources/art, or `<pack>/<path>` for one of
+a pack's pictures, such as `wonder/scenes/4H`.
+"""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from koci_sen_gui.locations import RESOURCES
+
+_ROOT = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
+_VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
+_ONLY_FOR_A_ROOT = re.compile(r'\s(?:xmlns(?::\w+)?|viewBox|width|height|version)="[^"]*"')
+_BEFORE_AN_ID = re.compile(r'\sid="|url\(#|href="#')
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+def file_of(name: str) -> Path:
+    owner, _, path = name.partition("/")
+    return _folder(owner) / f"{path}.svg"
+
+
+def _folder(owner: str) -> Path:
+    return RESOURCES / "art" if owner == "art" else RESOURCES / "packs" / owner / "pictures"
+
+
+@cache
+def drawings_in(folder: str) -> tuple[str, ...]:
+    """The names of the drawings in a folder such as `wonder/places`."""
+    owner, _, path = folder.partition("/")
+    return tuple(sorted(f"{folder}/{file.stem}" for file in (_folder(owner) / path).glob("*.svg")))
+
+
+@lru_cache(maxsize=32)
+def drawing_svg(name: str) -> str:
+    return file_of(name).read_text(encoding="utf-8")
+
+
+def size_of(svg: str) -> tuple[float, float]:
+    if not (found := _VIEW_BOX.search(svg)):
+        raise ValueError("a drawing needs a viewBox that starts at 0 0")
+    return float(found[1]), float(found[2])
+
+
+def inside(svg: str, prefix: str = "") -> str:
+    """A whole drawing as a part of another, with ids that no different drawing has."""
+    if not (root := _ROOT.search(svg)):
+        raise ValueError("a drawing needs an svg element")
+    prefix = prefix or f"d{crc32(svg.encode()):x}"
+    body = _BEFORE_AN_ID.sub(rf"\g<0>{prefix}-", root[2])
+    return f"<g{_ONLY_FOR_A_ROOT.sub('', root[1])}>{body}</g>"
+
+
+def placed(svg: str, room: Rect, *, mirrored: bool = False, prefix: str = "") -> str:
+    """The drawing as large as fits, standing in the middle of the room's floor."""
+    width, height = size_of(svg)
+    scale = min(room.width / width, room.height / height)
+    across = -scale if mirrored else scale
+    x = room.x + (room.width - width * across) / 2
+    y = room.y + room.height - height * scale
+    transform = f"translate({x:g} {y:g}) scale({across:g} {scale:g})"
+    return f'<g transform="{transform}">{inside(svg, prefix)}</g>'
