@@ -42,8 +42,17 @@ def build() -> None:
         _tidy_libraries()
         _check_that_commands_load_no_qt()
     with tempfile.TemporaryDirectory() as scratch:
-        playthrough.export_every_format([str(PROGRAM)], str(_SAMPLE), Path(scratch))
+        playthrough.export_with([str(PROGRAM)], str(_SAMPLE), Path(scratch))
+        _check_that_tables_are_read(Path(scratch))
     say(f"{FOLDER}: {megabytes(FOLDER)}")
+
+
+def _check_that_tables_are_read(folder: Path) -> None:
+    """Telling a file's encoding needs data and compiled modules, which a bundle can lack."""
+    rows = ["Żółta łódź płynie pod księżycem", "Gęś śpiewa źrebięciu", "Ślimak niesie świeczkę"]
+    (file := folder / "tabela.txt").write_text("\n".join(rows), "cp1250")
+    if rows[0] not in run(PROGRAM, "tables", "read", file, "--lang", "pl", "--data-dir", folder):
+        sys.exit("The bundle misreads a Polish table that was saved on Windows.")
 
 
 def _tidy_libraries() -> None:

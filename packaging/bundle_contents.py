@@ -11,7 +11,7 @@ Entry = tuple[str, str, str]
 """PyInstaller's: the path in the bundle, the source (or a link's target), and the kind."""
 
 UNUSED_MODULES = [
-    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
+    *("PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("PIL.ImageFont", "PIL._imagingft", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageQt"),
     *("lxml.isoschematron", "lxml.objectify"),
     "multiprocessing",  # PyInstaller would import it at every start.
@@ -27,12 +27,17 @@ QT_PLUGINS = {
     "imageformats": "svg|jpeg",
     "iconengines": "svg",
     "printsupport": "",
+    "texttospeech": "speechd|sapi|winrt|darwin",
     "wayland-decoration-client": "",
     "wayland-shell-integration": "xdg-shell",
 }
-# PyInstaller adds these for the plugins that we drop. Qt PDF links to Qt Network, so that stays.
-_UNUSED_QT = re.compile(
-    r"Qt6?(Qml|Quick|VirtualKeyboard|OpenGL|EglFS|EglFs|WlShell)|opengl32sw", re.IGNORECASE
+_UNUSED_LIBRARIES = re.compile(
+    # PyInstaller adds these for the plugins that we drop.
+    r"Qt6?(Qml|Quick|VirtualKeyboard|OpenGL|EglFS|WlShell|MultimediaWidgets|FFmpeg)|opengl32sw"
+    r"|^(lib)?(av(codec|format|util)|sw(resample|scale))\b|^lib(ssl|crypto)\b"
+    # Windows 10 has its own.
+    r"|^(api-ms-win-.*|ucrtbase|icuuc|icudt\d*|icuuc\d+)\.dll$",
+    re.IGNORECASE,
 )
 
 
@@ -45,7 +50,7 @@ def is_used(path: str) -> bool:
         return False
     if path.endswith(".qm"):
         return parts[-1] in {f"qtbase_{language}.qm" for language in LANGUAGES}
-    return not _UNUSED_QT.search(path)
+    return not any(map(_UNUSED_LIBRARIES.search, parts))
 
 
 def is_linux_library(path: str, source: str) -> bool:

@@ -1,10 +1,13 @@
-"""Make the icons and licence notices that go into a bundle. Runs inside `.venv`."""
+"""Make the pictures and licence notices that go into a bundle. Runs inside `.venv`."""
 
 import os
 import shutil
 from importlib.metadata import distribution
+from pathlib import Path
 
+from PIL import Image
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtSvg import QSvgRenderer
 
 from checkout import BUILD
 from koci_sen_gui import art
@@ -14,9 +17,17 @@ from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 
 
+def _draw_welcome(file: Path) -> None:
+    """The book's cover, cut to the side panel of the installer's first page, at twice its size."""
+    cover = art.cover_svg(art.CatLook(), next(iter(art.DOORS)))
+    shape, (width, height) = QSvgRenderer(cover.encode()).viewBoxF(), (328, 628)
+    whole = svg_pixmap(cover, height * shape.width() / shape.height(), height, 1)
+    whole.copy((whole.width() - width) // 2, 0, width, height).save(str(file))
+
+
 def main() -> None:
-    icons, licences = BUILD / "icons", BUILD / "licences"
-    for folder in (icons, licences):
+    icons, installer, licences = BUILD / "icons", BUILD / "installer", BUILD / "licences"
+    for folder in (icons, installer, licences):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
 
@@ -25,6 +36,8 @@ def main() -> None:
     (icons / "scalable.svg").write_text(art.icon_svg(), "utf-8")
     for size in ICON_SIZES:
         svg_pixmap(art.icon_svg(), size, size, 1).save(str(icons / f"{size}x{size}.png"))
+    Image.open(icons / "256x256.png").save(installer / "koci-sen.ico")
+    _draw_welcome(installer / "welcome.bmp")
     app.shutdown()
 
     # PyInstaller's loader is a part of every bundle.

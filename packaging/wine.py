@@ -92,6 +92,7 @@ def set_up() -> None:
         *project["project"]["dependencies"],
         *project["project"]["optional-dependencies"]["bundle"],
         *project["build-system"]["requires"],
+        *project["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["dependencies"],
         *("editables", *_WINDOWS_ONLY),
     ]
     _once(PYTHON, _PYTHON, lambda: _from_conda_forge(PYTHON, f"python={_PYTHON}", "pip"))
