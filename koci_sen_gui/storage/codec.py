@@ -6,6 +6,7 @@ import msgspec
 
 from koci_sen_gui.i18n import Message, Refusal, later
 from koci_sen_gui.rules import Card
+from koci_sen_gui.storage.migrations import DREAM_STEPS, migrated
 from koci_sen_gui.story.dream import DREAM_FORMAT, Dream
 from koci_sen_gui.story.soundness import flaw
 
@@ -44,8 +45,11 @@ def decode(data: bytes, name: str, *, thorough: bool = True) -> Dream:
     if not data.strip(b"\0 \n"):
         raise Damaged(name, later("the file is empty"))
     try:
-        if msgspec.json.decode(data, type=_Header).format > DREAM_FORMAT:
+        number = msgspec.json.decode(data, type=_Header).format
+        if number > DREAM_FORMAT:
             raise FromNewerRelease(name)
+        if number < DREAM_FORMAT:
+            data = msgspec.json.encode(migrated(msgspec.json.decode(data), DREAM_STEPS))
         dream = msgspec.json.decode(data, type=Dream, dec_hook=_card)
     except msgspec.ValidationError as error:
         where = str(error).partition(" - at ")[2].strip("`") or "$"

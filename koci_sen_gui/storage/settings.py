@@ -7,8 +7,9 @@ from typing import Annotated
 import msgspec
 
 from koci_sen_gui.files import write_atomically
+from koci_sen_gui.storage.migrations import SETTINGS_STEPS, Stored, migrated
 
-SETTINGS_FORMAT = 1
+SETTINGS_FORMAT = 2
 _FILE = "settings.json"
 _Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 
@@ -46,18 +47,17 @@ def load_settings(data_folder: Path) -> Settings:
         data = path.read_bytes()
     except OSError:
         return Settings()
-    try:
-        return msgspec.json.decode(data, type=Settings)
-    except (msgspec.DecodeError, UnicodeError):
-        pass
+    stored: Stored = {}
+    with suppress(msgspec.DecodeError, UnicodeError):
+        stored = migrated(msgspec.json.decode(data, type=Stored), SETTINGS_STEPS)
+        return msgspec.convert(stored, Settings)
     with suppress(OSError):
         write_atomically(path.with_name("settings.damaged.json"), data)
     sound = {}
-    with suppress(msgspec.DecodeError, UnicodeError):
-        for name, value in msgspec.json.decode(data, type=dict[str, object]).items():
-            with suppress(msgspec.ValidationError):
-                msgspec.convert({name: value}, Settings)
-                sound[name] = value
+    for name, value in stored.items():
+        with suppress(msgspec.ValidationError):
+            msgspec.convert({name: value}, Settings)
+            sound[name] = value
     return msgspec.convert(sound, Settings)
 
 

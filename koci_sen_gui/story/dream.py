@@ -9,12 +9,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.deal import Deal
 from koci_sen_gui.rules.game import Challenge, End, Game, Options
 from koci_sen_gui.story.prose import Prose, count_words
 from koci_sen_gui.tables.pack import Scene, Text
 
-DREAM_FORMAT = 1
+DREAM_FORMAT = 2
 BOOK_PACK = "my-book"
 """The private pack that fills up while the player reads scenes from the rulebook."""
 
@@ -77,12 +78,23 @@ class Telling(Struct, omit_defaults=True):
     echoes: tuple[Echo, ...] = ()
 
 
+class Draft(Struct, frozen=True, omit_defaults=True):
+    """A scene from the rulebook, as far as the player has typed it in."""
+
+    kind: Kind | None = None
+    difficulty: int | None = None
+    title: str = ""
+    situation: str = ""
+
+
 class Moment(Struct, frozen=True, omit_defaults=True):
     """The game after one action of the player's. Earlier Challenges no longer change."""
 
     scenes: int
     challenge: Challenge | None = None
     end: End | None = None
+    swap: tuple[Telling, Telling] | None = None
+    """When the action was "Another scene": the scene before it, and after."""
 
 
 class Dream(Struct, kw_only=True):
@@ -109,6 +121,7 @@ class Dream(Struct, kw_only=True):
     played: int = 0
     """How much of `history` stands; the rest can be redone."""
     tellings: dict[str, Telling] = {}
+    drafts: dict[str, Draft] = {}
     characters: dict[str, Character] = {}
     whims: dict[str, Text] = {}
     closings: dict[str, Line] = {}

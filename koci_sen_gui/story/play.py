@@ -21,13 +21,14 @@ from koci_sen_gui.story.memory import tell
 from koci_sen_gui.story.roller import Roller
 from koci_sen_gui.tables.pack import Pack, Scene
 
+_LAST_MOMENT_TO_SWAP = 800
+"""Each swap adds to the history, and a stored history has a limit."""
+
 
 class Play:
     def __init__(self, dream: Dream, find_pack: Callable[[str], Pack], met: set[str]) -> None:
         self.dream = dream
         self.roller = Roller(dream, find_pack, met)
-        self._swapped: list[tuple[int, str, Telling]] = []
-        """After how many actions, and under which key, each swapped-out scene stood."""
 
     def move(self, *moves: Move) -> None:
         """One action of the player's, and one step of undo. Raises `IllegalMove`."""
@@ -42,8 +43,7 @@ class Play:
         if found:
             game = play(game, ReadScene(found[0].kind, found[0].difficulty))
 
-        dream.history[dream.played :] = [Moment(len(game.challenges), game.current, game.end)]
-        dream.played += 1
+        self._record(Moment(len(game.challenges), game.current, game.end))
         if found:
             self._tell(*found)
         self._roll_what_follows(game)
@@ -61,14 +61,19 @@ class Play:
         return self.dream.played < len(self.dream.history)
 
     def undo(self) -> None:
-        if self._swapped and self._swapped[-1][0] == self.dream.played:
-            _, key, telling = self._swapped.pop()
-            self.dream.tellings[key] = telling
-        else:
-            self.dream.played -= self.can_undo
+        if self.can_undo:
+            self.dream.played -= 1
+            self._replay_swap(self.dream.history[self.dream.played], forwards=False)
 
     def redo(self) -> None:
-        self.dream.played += self.can_redo
+        if self.can_redo:
+            self._replay_swap(self.dream.history[self.dream.played], forwards=True)
+            self.dream.played += 1
+
+    def _replay_swap(self, moment: Moment, *, forwards: bool) -> None:
+        if moment.swap and moment.challenge:
+            key = key_of(moment.scenes, moment.challenge.card)
+            self.dream.tellings[key] = moment.swap[forwards]
 
     def bring_back(self, key: str, member: str) -> None:
         """In place of the newcomer `key`; no member means someone new after all."""
@@ -77,8 +82,9 @@ class Play:
 
     @property
     def can_swap(self) -> bool:
-        game = self.dream.game
-        return not self.dream.from_book and game.phase in (Phase.SITUATION, Phase.FIRST_CARD)
+        dream = self.dream
+        early = dream.game.phase in (Phase.SITUATION, Phase.FIRST_CARD)
+        return early and not dream.from_book and dream.played < _LAST_MOMENT_TO_SWAP
 
     def swap_scene(self) -> bool:
         """Give the scene another's text, at no cost. False when the pack has no other."""
@@ -86,10 +92,14 @@ class Play:
         told = self.dream.telling(len(game.challenges), game.challenges[-1])
         if told is None or not (card := self.roller.scene_like(told.scene, self._used(game))):
             return False
-        key = key_of(len(game.challenges), game.challenges[-1].card)
-        self._swapped.append((self.dream.played, key, told))
-        self._tell(replace(self.roller.pack.scenes[card], difficulty=told.scene.difficulty), card)
+        scene = replace(self.roller.pack.scenes[card], difficulty=told.scene.difficulty)
+        swap = (told, self._tell(scene, card))
+        self._record(Moment(len(game.challenges), game.current, swap=swap))
         return True
+
+    def _record(self, moment: Moment) -> None:
+        self.dream.history[self.dream.played :] = [moment]
+        self.dream.played += 1
 
     def _supply(self, game: Game) -> Move | None:
         if self.dream.deal:
@@ -119,11 +129,12 @@ class Play:
     def _used(self, game: Game) -> set[str]:
         return self._sources | {str(card) for card in game.journey if card}
 
-    def _tell(self, scene: Scene, source: str) -> None:
+    def _tell(self, scene: Scene, source: str) -> Telling:
         challenges = self.dream.game.challenges
         telling = tell(self.dream, self.roller, len(challenges), scene, source)
         self.dream.tellings[key_of(len(challenges), challenges[-1].card)] = telling
         self.roller.meet_scene(source)
+        return telling
 
     def _roll_what_follows(self, game: Game) -> None:
         dream = self.dream

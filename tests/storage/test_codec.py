@@ -46,7 +46,7 @@ def test_the_first_format_still_opens_whole_and_can_be_finished():
     )
     with zipfile.ZipFile(SAMPLES / "dream-1.kocisen") as sample:
         stored = json.loads(sample.read("dream.json"))
-    assert stored.items() <= json.loads(encode(dream)).items()
+    assert (stored | {"format": 2}).items() <= json.loads(encode(dream)).items()
     assert advance(Play(dream, builtin_pack, set())).dream.state == "ended"
 
 
@@ -54,9 +54,8 @@ def test_the_first_settings_format_still_opens(tmp_path):
     stored = (SAMPLES / "settings-1.json").read_bytes()
     (tmp_path / "settings.json").write_bytes(stored)
     save_settings(tmp_path, load_settings(tmp_path))
-    assert (
-        json.loads(stored).items() <= json.loads((tmp_path / "settings.json").read_bytes()).items()
-    )
+    saved = json.loads((tmp_path / "settings.json").read_bytes())
+    assert (json.loads(stored) | {"format": 2}).items() <= saved.items()
 
 
 def test_one_bad_setting_costs_only_itself_and_newer_settings_are_left_alone(tmp_path):
@@ -64,7 +63,7 @@ def test_one_bad_setting_costs_only_itself_and_newer_settings_are_left_alone(tmp
     file.write_text('{"text_percent": 9000, "language": "pl"}')
     assert load_settings(tmp_path) == Settings(language="pl")
     assert "9000" in (tmp_path / "settings.damaged.json").read_text()
-    file.write_text(newer := '{"format": 2, "unknown": 1}')
+    file.write_text(newer := '{"format": 3, "unknown": 1}')
     save_settings(tmp_path, load_settings(tmp_path))
     assert file.read_text() == newer
 
@@ -135,7 +134,7 @@ def test_any_bytes_give_a_refusal(data):
 
 def test_a_newer_format_is_told_from_damage():
     with pytest.raises(FromNewerRelease, match="newer release"):
-        decode(b'{"format": 2, "anything": []}', "d")
+        decode(b'{"format": 3, "anything": []}', "d")
 
 
 def test_half_a_surrogate_pair_does_not_stop_a_save():
