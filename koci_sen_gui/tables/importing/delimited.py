@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from koci_sen_gui.i18n import later
+from koci_sen_gui.tables.importing.card_lines import names_a_card, opening_card
 from koci_sen_gui.tables.importing.grids import is_header
 from koci_sen_gui.tables.importing.headings import meaning
 from koci_sen_gui.tables.importing.list_lines import BULLET
@@ -43,6 +44,8 @@ def _evidence(lines: list[Line], separator: str, expected: bool) -> tuple[int, f
     filled = [[cell for cell in cells if cell] or [""] for cells in split]
     ends = (0,) if prose else (0, -1)
     numbered = max(sum(is_roll(cells[at]) for cells in filled) for at in ends) / len(split)
+    if not prose or evenness == 1:
+        numbered = max(numbered, sum(bool(opening_card(cells)) for cells in filled) / len(split))
     # A numbered list with tabs has wrapped lines, which no spreadsheet writes.
     lone = [cells for cells in rows[rows.index(split[0]) :] if len(cells) == 1]
     if separator == "\t" and not expected and numbered >= 0.5 and width == 2 and lone:
@@ -51,7 +54,8 @@ def _evidence(lines: list[Line], separator: str, expected: bool) -> tuple[int, f
     known = max((sum(bool(meaning(cell)) for cell in cells) for cells in headers), default=0)
     if known > 1 or (known and ((evenness > 0.6 and not prose) or numbered >= 0.5)):
         return 2 + known, evenness
-    if numbered >= 0.5 and 2 * len(split) > len(rows):
+    sideways = evenness == 1 and all(is_roll(cell) or names_a_card(cell) for cell in split[0])
+    if sideways or (numbered >= 0.5 and 2 * len(split) > len(rows)):
         return 2, evenness
     padded = all(not any(cells[1:]) for cells in split)
     if (separator == "\t" and evenness > 0.5) or (evenness == 1 and padded and len(rows) > 1):

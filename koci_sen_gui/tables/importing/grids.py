@@ -6,9 +6,11 @@ from itertools import zip_longest
 from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.tables.card_names import parse_card
 from koci_sen_gui.tables.editing import tidy
+from koci_sen_gui.tables.importing.card_lines import opening_card
 from koci_sen_gui.tables.importing.headings import meaning
+from koci_sen_gui.tables.importing.layouts import upright
 from koci_sen_gui.tables.importing.list_lines import doubt_first_row, is_heading, is_numbered
-from koci_sen_gui.tables.importing.lists import read_list
+from koci_sen_gui.tables.importing.lists import lists_scenes, read_list
 from koci_sen_gui.tables.importing.ranges import span_of
 from koci_sen_gui.tables.importing.reading import Found, Line, Reading, Record, brief
 from koci_sen_gui.tables.importing.rows import add_rows, is_roll, roll_column
@@ -19,27 +21,33 @@ MOST_COLUMNS = 100
 _LONGEST_PREAMBLE = 12
 
 
-def read_grid(records: list[Record], name: str, reading: Reading, *, headed: bool = False) -> None:
-    """With `headed`, the first record is known to be the header, even if it is empty."""
+def read_grid(
+    records: list[Record], name: str, reading: Reading, *, headed: bool = False, heading: str = ""
+) -> None:
+    """With `headed`, the first record is the header, even if empty. `heading` may name a die."""
     records = _trimmed(records, headed, reading)
     if not records or not records[0].cells:
         return
     if len(records[0].cells) == 1 and not headed:
         lines = [Line(number, cells[0]) for number, cells in records]
-        if is_numbered(lines):
+        if is_numbered(lines) or lists_scenes(lines):
             read_list(lines, name, reading)
             return
         if len(lines) > 1 and name and lines[0].text.casefold() == name.casefold():
             headed = not meaning(lines[1].text)
         elif len(lines) > 1 and _first_header(records) is None:
             headed = _has_own_heading(lines, reading)
+    elif (turned := upright(records)) is not records:
+        records, headed = [record for record in turned if record.filled], False
+    # Markdown demands a header, so people put the first row there.
+    headed = headed and not (records[0].filled > 1 and _is_keyed(records[0]))
     parts = [([], records[0], records[1:])] if headed else list(_parts(records))
     for preamble, header, body in parts:
         notes = [Line(number, " ".join(filter(None, cells))) for number, cells in preamble]
         title = notes[0].text if notes else ""
         for note in notes[1:]:
             reading.leave_out(note)
-        table = Found(title if len(parts) > 1 or not name else name, title=title)
+        table = Found(title if len(parts) > 1 or not name else name, title=title or heading)
         if holds_scenes(header, body):
             add_scenes(table, header, body, reading)
         else:
@@ -54,6 +62,10 @@ def is_header(cells: list[str]) -> bool:
     faces = known[:1] == ["roll"] and len(numbers) == len(filled) - 1 > 1
     cards = [cell for cell in filled if parse_card(cell) and not meaning(cell)]
     return any(known) and (faces or not numbers) and not cards
+
+
+def _is_keyed(record: Record) -> bool:
+    return bool(span_of(record.cells[0]) or opening_card(record.cells))
 
 
 def _has_own_heading(lines: list[Line], reading: Reading) -> bool:
@@ -84,18 +96,14 @@ def _trimmed(records: list[Record], headed: bool, reading: Reading) -> list[Reco
     return [Record(n, [tidy(row[at]) if at < len(row) else "" for at in used]) for n, row in kept]
 
 
-def _filled(record: Record) -> int:
-    return sum(map(bool, record.cells))
-
-
 def _parts(records: list[Record]) -> Iterator[tuple[list[Record], Record, list[Record]]]:
     """Each table of a sheet: what stands above its header, the header, and its rows."""
     first = _first_header(records)
     if first is None:
-        rolls = roll_column(records)
+        rolls = _key_column(records)
         start = 0
-        while rolls is not None and _filled(records[start]) == 1:
-            if is_roll(records[start].cells[rolls]):
+        while rolls is not None and records[start].filled == 1:
+            if is_roll(records[start].cells[rolls]) or opening_card(records[start].cells):
                 break
             start += 1
         yield records[:start], Record(0, [""] * len(records[0].cells)), records[start:]
@@ -105,11 +113,21 @@ def _parts(records: list[Record]) -> Iterator[tuple[list[Record], Record, list[R
         if not _heads_another(record, header):
             body.append(record)
         elif record.cells != header.cells or (following and _starts_again(following, body)):
-            titled = body and _filled(body[-1]) == 1 and not is_roll(max(body[-1].cells))
+            titled = body and body[-1].filled == 1 and not is_roll(max(body[-1].cells))
             title = [body.pop()] if titled else []
             yield preamble, header, body
             preamble, header, body = title, record, []
     yield preamble, header, body
+
+
+def _key_column(records: list[Record]) -> int | None:
+    """Where the rows have their numbers or their cards."""
+    rows = [record for record in records[:200] if record.filled > 1]
+    return (
+        0
+        if 2 * sum(bool(opening_card(r.cells)) for r in rows) >= len(rows) > 0
+        else roll_column(records)
+    )
 
 
 def _first_header(records: list[Record]) -> int | None:
@@ -117,19 +135,23 @@ def _first_header(records: list[Record]) -> int | None:
     if len(top[0].cells) == 1:
         # One row that happens to read "Name" must not turn those above it into a title.
         return next((at for at, r in enumerate(top[:2]) if _heads_a_list(r.cells[0], at)), None)
-    rolls = roll_column(records)
+    rolls = _key_column(records)
     known = {}
     for at, record in enumerate(top):
-        if rolls is not None and is_roll(record.cells[rolls]) and _filled(record) > 1:
+        if (
+            rolls is not None
+            and record.filled > 1
+            and (is_roll(record.cells[rolls]) or opening_card(record.cells))
+        ):
             break
         if is_header(record.cells):
-            known[at] = (_filled(record) > 1, sum(bool(meaning(cell)) for cell in record.cells))
-        elif rolls is not None and _filled(record) > 1:
+            known[at] = (record.filled > 1, sum(bool(meaning(cell)) for cell in record.cells))
+        elif rolls is not None and record.filled > 1:
             known[at] = (True, 0)
         elif known and max(known.values()) >= (True, 2):
             break
     best = max(known, key=lambda at: (known[at], at if rolls is not None else -at), default=None)
-    if best and rolls is None and known[best][1] < 2 and _filled(top[best - 1]) > 1:
+    if best and rolls is None and known[best][1] < 2 and top[best - 1].filled > 1:
         return None
     return best
 
@@ -139,7 +161,7 @@ def _heads_a_list(cell: str, at: int) -> bool:
 
 
 def _heads_another(record: Record, header: Record) -> bool:
-    if _filled(record) < 2:
+    if record.filled < 2:
         return False
     if record.cells == header.cells:
         return True

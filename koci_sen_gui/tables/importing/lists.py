@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from koci_sen_gui.i18n import later
 from koci_sen_gui.tables.editing import tidy
+from koci_sen_gui.tables.importing.card_lines import card_and_text
 from koci_sen_gui.tables.importing.list_lines import (
     BULLET,
     FIRST_NUMBERS,
@@ -19,18 +20,20 @@ from koci_sen_gui.tables.importing.list_lines import (
     lead_of,
     title_of,
 )
-from koci_sen_gui.tables.importing.numbering import add_table
-from koci_sen_gui.tables.importing.ranges import DIE, RANGE, die_in, follows, span_of
-from koci_sen_gui.tables.importing.reading import Entry, Found, Line, Reading, brief
+from koci_sen_gui.tables.importing.numbering import add_table, in_order
+from koci_sen_gui.tables.importing.ranges import DIE, RANGE, Die, die_in, follows, span_of
+from koci_sen_gui.tables.importing.reading import Entry, Found, Line, Reading, Record, brief
+from koci_sen_gui.tables.importing.scenes import add_scenes
 from koci_sen_gui.tables.limits import MOST_ROWS, check_length, too_many_rows
 
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 _SOFT_HYPHEN = "\xad"
 _FULL_LINE = 40
+_SAMPLE = 200
 
 
-def read_list(lines: list[Line], name: str, reading: Reading) -> None:
-    """`lines` includes the empty ones."""
+def read_list(lines: list[Line], name: str, reading: Reading, *, heading: str = "") -> None:
+    """`lines` includes the empty ones. `heading` stands above them, and may name a die."""
     cleaned = []
     for number, text in lines:
         check_length(text, number)
@@ -38,14 +41,26 @@ def read_list(lines: list[Line], name: str, reading: Reading) -> None:
         # At a line's end, a soft hyphen says that the word goes on.
         split = bool(words) and text.rstrip().endswith(_SOFT_HYPHEN)
         cleaned.append(Line(number, words + _SOFT_HYPHEN * split))
-    (_Numbered if is_numbered(cleaned) else _Plain)(name, reading).read(cleaned)
+    kind = _Scenes if lists_scenes(cleaned) else _Numbered if is_numbered(cleaned) else _Plain
+    kind(name, reading, die_in(heading)).read(cleaned)
+
+
+def lists_scenes(lines: list[Line]) -> bool:
+    """More lines begin with a card and go on with words than begin in any other way."""
+    scenes, others, bare = 0, 0, False
+    for text in [text for _, text in lines if text][:_SAMPLE]:
+        found = card_and_text(text)
+        scenes += bool(found[1]) if found else bare
+        others += not (found or bare or (scenes and text[0].islower()))
+        bare = bool(found and not found[1])
+    return scenes > others
 
 
 class _Tables:
     """Gathers rows, and closes a table at each heading."""
 
-    def __init__(self, name: str, reading: Reading) -> None:
-        self.name, self.reading = name, reading
+    def __init__(self, name: str, reading: Reading, die: Die | None) -> None:
+        self.name, self.reading, self.die = name, reading, die
         self.heading: list[Line] = []
         self.entries: list[Entry] = []
 
@@ -80,7 +95,7 @@ class _Tables:
             self.heading += next_heading
             return
         dice = (die_in(line.text) for line in reversed(self.heading))
-        titles = [line for line in self.heading if title_of(line.text)]
+        titles = sorted((line for line in self.heading if title_of(line.text)), key=_as_title)
         for line in titles[1:]:
             if not DIE.match(line.text):  # Under a title, "d6 Weather" only names the columns.
                 self.reading.leave_out(line)
@@ -92,8 +107,26 @@ class _Tables:
             entry.cells["text"] = re.sub(r"[ \t]+", " ", tidy(entry.cells["text"]))
             entry.roll = "" if all_ones else entry.roll
         table = Found(tidy(title_of(titles[0].text)) if titles else self.name, entries)
-        add_table(table, next(filter(None, dice), None), self.reading)
-        self.heading, self.entries = next_heading, []
+        add_table(table, next(filter(None, dice), self.die), self.reading)
+        self.heading, self.entries, self.die = next_heading, [], None
+
+
+class _Scenes(_Tables):
+    def read(self, lines: list[Line]) -> None:
+        for above, line in pairwise([Line(0, ""), *lines]):
+            waiting = self.entries and not self.entries[-1].text
+            if found := card_and_text(line.text):
+                self.add(line.number, found[1], found[0])
+            elif not line.text:
+                continue
+            elif waiting or (self.entries and above.text and not is_heading(line.text)):
+                if not waiting and not line.text[0].islower():
+                    self.doubt(line)
+                self.carry_on(line)
+            else:
+                self.reading.leave_out(line)
+        body = [Record(entry.line, [entry.roll, tidy(entry.text)]) for entry in self.entries]
+        add_scenes(Found(self.name), Record(0, ["card", "situation"]), body, self.reading)
 
 
 class _Plain(_Tables):
@@ -114,12 +147,21 @@ class _Plain(_Tables):
                 self.add(line.number, text[bullet.end() :])
                 in_bullet = bulleted
             elif may_head and is_heading(text, opens=not (above and self.entries)):
+                if (
+                    len(self.entries) == 1
+                    and self.entries[0].text.endswith(SENTENCE_ENDS)
+                    and not bulleted
+                ):
+                    prose = self.entries.pop()
+                    self.reading.leave_out(Line(prose.line, prose.text))
                 self.close([line])
                 in_bullet = False
             elif in_bullet or (self.entries and capitals and cut_short and text[0].islower()):
                 if not (in_bullet and text[0].islower()):
                     self.doubt(line)
                 self.carry_on(line)
+            elif bulleted and text.endswith("."):
+                self.reading.leave_out(line)
             elif bulleted and BULLET.match(below):
                 self.close([line])
             else:
@@ -199,6 +241,12 @@ class _Numbered(_Tables):
                 self.carry_on(line)
 
 
+def _as_title(line: Line) -> tuple[bool, int]:
+    """Sorts the lines above a table: the nearest clear heading first, and sentences last."""
+    clear = is_heading(line.text) and not DIE.match(line.text)
+    return line.text.endswith("."), -line.number if clear else 0
+
+
 def _has_dice_in_rows(lines: list[Line]) -> bool:
     """Amid rows, "A sword (d8)" is one of them, unless eight rows follow it."""
     amid = {line.number for above, line in pairwise(lines) if above.text}
@@ -214,7 +262,7 @@ def _unfolded(entries: list[Entry]) -> list[Entry]:
     """Several rows to a line, as columns come out of a PDF; only if the numbers then all fit."""
     on_most_lines = max(2, len(entries) - 1)
     for marker, fewest in (
-        (rf"\s({RANGE})[.:)]\s", on_most_lines if _in_order(entries) else 1),
+        (rf"\s({RANGE})[.:)]\s", on_most_lines if in_order(entries) else 1),
         (rf"(?:\t|  )({RANGE})\s", on_most_lines),
         (rf"\s({RANGE})\s", on_most_lines),
     ):
@@ -223,13 +271,6 @@ def _unfolded(entries: list[Entry]) -> list[Entry]:
             parts = [entry.roll, *re.split(marker, entry.text)]
             pairs = zip(parts[::2], parts[1::2], strict=True)
             pieces += [Entry(entry.line, {"text": t.rstrip(" ;,")}, roll) for roll, t in pairs]
-        if len(pieces) >= len(entries) + fewest and (ordered := _in_order(pieces)):
+        if len(pieces) >= len(entries) + fewest and (ordered := in_order(pieces)):
             return ordered
     return entries
-
-
-def _in_order(entries: list[Entry]) -> list[Entry]:
-    """Sorted by number; empty unless the numbers run without a gap or an overlap."""
-    spans = sorted((span, at) for at, entry in enumerate(entries) if (span := span_of(entry.roll)))
-    sound = all(follows(one.high, other.low) for (one, _), (other, _) in pairwise(spans))
-    return [entries[at] for _, at in spans] if sound and len(spans) == len(entries) else []

@@ -6,9 +6,16 @@ from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from koci_sen_gui.tables.importing.card_lines import card_and_text
 from koci_sen_gui.tables.importing.grids import read_grid
-from koci_sen_gui.tables.importing.list_lines import BULLET, SENTENCE_ENDS, is_numbered, lead_of
-from koci_sen_gui.tables.importing.lists import read_list
+from koci_sen_gui.tables.importing.list_lines import (
+    BULLET,
+    SENTENCE_ENDS,
+    is_numbered,
+    lead_of,
+    title_of,
+)
+from koci_sen_gui.tables.importing.lists import lists_scenes, read_list
 from koci_sen_gui.tables.importing.reading import Line, Reading, Record
 from koci_sen_gui.tables.limits import MOST_ROWS, check_length, too_many_rows
 
@@ -32,7 +39,7 @@ def read_markdown(lines: list[Line], name: str, reading: Reading) -> None:
     lines = list(_content(lines))
     if sum("|" in text for _, text in lines) > 3 * MOST_ROWS:
         raise too_many_rows(reading.source)
-    tables = has_table(lines)
+    structured = has_table(lines) or any(_is_listed(block) for _, block in _blocks(lines))
     heading, used = "", False
     blocks = list(_blocks(lines))
     for at, (is_table, block) in enumerate(blocks):
@@ -43,40 +50,54 @@ def read_markdown(lines: list[Line], name: str, reading: Reading) -> None:
         if is_table:
             below = blocks[at + 1][1] if at + 1 < len(blocks) else []
             block_id = _BLOCK_ID.fullmatch(next((text for _, text in below if text), ""))
-            title = block_id[1] if block_id and (used or not heading) else heading
+            title = block_id[1] if block_id and (used or not heading) else _name(heading)
             records = [
                 Record(n, _cells(text))
                 for n, text in block
                 if not _is_rule(text) or n != block[1].number
             ]
-            read_grid(records, title, reading, headed=True)
+            read_grid(records, title, reading, headed=True, heading="" if used else heading)
         else:
-            _read_prose(block, heading or name, reading, lists_only=tables)
+            rows = _rows_among(block, reading, structured=structured)
+            read_list(rows, _name(heading) or name, reading, heading="" if used else heading)
         used = used or len(reading.tables) > before
 
 
-def _read_prose(block: list[Line], name: str, reading: Reading, *, lists_only: bool) -> None:
-    """Beside tables, a note's sentences are not rows."""
+def _name(heading: str) -> str:
+    return title_of(heading) or heading
+
+
+def _is_listed(block: list[Line]) -> bool:
+    return is_numbered(block) or lists_scenes(block) or any(BULLET.match(t) for _, t in block)
+
+
+def _rows_among(block: list[Line], reading: Reading, *, structured: bool) -> list[Line]:
+    """In a note that has tables or lists, the sentences between them are not rows."""
     block = [Line(n, _with_marker(text)) for n, text in block if not _BLOCK_ID.fullmatch(text)]
-    listed = is_numbered(block) or any(BULLET.match(text) for _, text in block)
+    listed = _is_listed(block)
+    if not (listed or structured):
+        return block
+    paragraphs = [list(group) for _, group in groupby(block, key=lambda line: bool(line.text))]
+    prose = [lines for lines in paragraphs if _is_prose(lines, listed)]
+    if not listed and sum(len(p) for p in paragraphs if p[0].text and not _is_prose(p, listed)) < 2:
+        prose = [lines for lines in paragraphs if lines[0].text]
+        if len(prose) == 1 and not any("|" in text for _, text in prose[0]):
+            return []  # One paragraph by itself is plainly a remark.
+    for lines in prose:
+        reading.leave_out(Line(lines[0].number, " ".join(text for _, text in lines)))
+    left_out = {line.number for lines in prose for line in lines}
+    return [line for line in block if line.number not in left_out]
+
+
+def _is_prose(paragraph: list[Line], listed: bool) -> bool:
+    texts = [text for _, text in paragraph]
     if listed:
-        read_list(list(_without_sentences(block, reading)), name, reading)
-    elif not lists_only:
-        read_list(block, name, reading)
-    else:
-        for line in block:
-            if "|" in line.text:
-                reading.leave_out(line)
-
-
-def _without_sentences(block: list[Line], reading: Reading) -> Iterator[Line]:
-    for _, group in groupby(block, key=lambda line: bool(line.text)):
-        paragraph = list(group)
-        listed = any(BULLET.match(text) or lead_of(text) for _, text in paragraph)
-        if listed or not paragraph[-1].text.endswith(SENTENCE_ENDS):
-            yield from paragraph
-        else:
-            reading.leave_out(Line(paragraph[0].number, " ".join(text for _, text in paragraph)))
+        marked = any(BULLET.match(text) or lead_of(text) or card_and_text(text) for text in texts)
+        return not marked and texts[-1].endswith(SENTENCE_ENDS)
+    a_sentence_each = len(texts) > 2 and all(text.endswith(SENTENCE_ENDS) for text in texts)
+    return any("|" in text for text in texts) or (
+        texts[-1].endswith((*SENTENCE_ENDS, ":")) and not a_sentence_each
+    )
 
 
 def _with_marker(text: str) -> str:
@@ -161,5 +182,6 @@ def plain(text: str) -> str:
 
 
 def _note_name(target: str) -> str:
+    """In `Tables#^beasts`, the block is the table that is meant, and the note only holds it."""
     note, *inside = re.split(r"#?\^|#", target)
-    return note.rpartition("/")[2] or " ".join(inside)
+    return inside[-1] if "^" in target else note.rpartition("/")[2] or " ".join(inside)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import product
+from itertools import pairwise, product
 
 from koci_sen_gui.i18n import later
 from koci_sen_gui.tables.importing.ranges import (
@@ -37,6 +37,13 @@ def add_table(table: Found, die: Die | None, reading: Reading) -> None:
             entry.low, entry.high = last + 1, last + entry.weight
             last = entry.high
     reading.add(table)
+
+
+def in_order(entries: list[Entry]) -> list[Entry]:
+    """Sorted by number; empty unless the numbers run without a gap or an overlap."""
+    spans = sorted((span, at) for at, entry in enumerate(entries) if (span := span_of(entry.roll)))
+    sound = all(follows(one.high, other.low) for (one, _), (other, _) in pairwise(spans))
+    return [entries[at] for _, at in spans] if sound and len(spans) == len(entries) else []
 
 
 def _number(entries: list[Entry], die: Die | None, reading: Reading) -> None:

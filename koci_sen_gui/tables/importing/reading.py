@@ -24,6 +24,10 @@ class Record(NamedTuple):
     number: int
     cells: list[str]
 
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
 
 @dataclass
 class Entry:

@@ -7,8 +7,15 @@ from itertools import pairwise
 
 from koci_sen_gui.i18n import later
 from koci_sen_gui.tables.importing.headings import column_keys, meaning
-from koci_sen_gui.tables.importing.numbering import add_table
-from koci_sen_gui.tables.importing.ranges import dated_spans, die_in, follows, span_of, whole_number
+from koci_sen_gui.tables.importing.numbering import add_table, in_order
+from koci_sen_gui.tables.importing.ranges import (
+    Span,
+    dated_spans,
+    die_in,
+    follows,
+    span_of,
+    whole_number,
+)
 from koci_sen_gui.tables.importing.reading import Entry, Found, Reading, Record, brief
 from koci_sen_gui.tables.limits import MOST_WEIGHT
 
@@ -35,16 +42,24 @@ def add_rows(table: Found, header: Record, body: list[Record], reading: Reading)
     blocks: list[tuple[list[str], list[Entry]]] = []
     for start, end in pairwise([*_block_starts(header, body), len(header.cells)]):
         headings = header.cells[start:end]
+        if blocks and not any(headings) and len(headings) == len(blocks[-1][0]):
+            headings = blocks[-1][0]
         rows = [Record(n, cells[start:end]) for n, cells in body if any(cells[start:end])]
         entries = _entries(Record(header.number, headings), rows, reading)
-        # A long table is often printed in two halves, side by side.
+        # A long table is often folded into parts that stand side by side.
         if blocks and blocks[-1][0] == headings and _goes_on(blocks[-1][1], entries):
             blocks[-1][1].extend(entries)
+            blocks[-1][1][:] = in_order(blocks[-1][1]) or blocks[-1][1]
         else:
             blocks.append((headings, entries))
     for headings, entries in blocks:
-        caption = next((h for h in headings if h and not meaning(h)), "")
-        name = caption if caption and (len(blocks) > 1 or not table.name) else table.name
+        captions = [h for h in headings if h and not meaning(h)]
+        captions += [
+            h
+            for h in headings
+            if any(h not in other for other, _ in blocks) and meaning(h) != "roll"
+        ]
+        name = captions[0] if captions and (len(blocks) > 1 or not table.name) else table.name
         dice = (h for h in headings if meaning(h) == "roll" or h is headings[0])
         die = next(filter(None, map(die_in, dice)), None) or die_in(table.title)
         named: dict[str, list[Entry]] = defaultdict(list)
@@ -58,13 +73,24 @@ def add_rows(table: Found, header: Record, body: list[Record], reading: Reading)
 def _block_starts(header: Record, body: list[Record]) -> list[int]:
     """The first column of each of the tables that stand side by side."""
     starts = [at for at, heading in enumerate(header.cells) if meaning(heading) == "roll"]
-    if not header.number and body:
-        starts = [at for at, cell in enumerate(body[0].cells) if span_of(cell)]
-        spans = [span for at in starts for _, cells in body if (span := span_of(cells[at]))]
-        if not all(follows(one.high, other.low) for one, other in pairwise(spans)):
-            return [0]
+    if len(starts) < 2 and body:
+        columns = enumerate(zip(*(record.cells for record in body), strict=True))
+        spans = {at: [span_of(cell) for cell in cells if cell] for at, cells in columns}
+        numbers = {at: list(filter(None, s)) for at, s in spans.items() if s and all(s)}
+        starts = list(numbers) if _count_as_dice(list(numbers.values())) else []
     wide = all(end - start > 1 for start, end in pairwise([*starts, len(header.cells)]))
     return starts if wide and starts[:1] == [0] else [0]
+
+
+def _count_as_dice(columns: list[list[Span]]) -> bool:
+    """Each from 1 by itself, or all together with hardly a slip, as prices and ages never do."""
+
+    def slips(spans: list[Span]) -> int:
+        return sum(not follows(one.high, other.low) for one, other in pairwise(sorted(spans)))
+
+    together = [span for spans in columns for span in spans]
+    apart = all(spans[0].low == 1 < len(spans) and not slips(spans) for spans in columns)
+    return apart or slips(together) <= len(together) // 6
 
 
 def _goes_on(earlier: list[Entry], entries: list[Entry]) -> bool:

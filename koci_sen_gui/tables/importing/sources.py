@@ -31,9 +31,8 @@ SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".md", pack_file.PACK_SUFFI
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b")
-_OTHER_TEXT = re.compile(
-    r'\s*+(?:<!doctype|<html|<\?xml|<table|\{\\rtf|(?:\[\s*+)?\{\s*+"[^"\n]*"\s*:)', re.IGNORECASE
-)
+_OTHER_TEXT = re.compile(r"\s*+(?:<!doctype|<html|<\?xml|<table|\{\\rtf)", re.IGNORECASE)
+_JSON = re.compile(r'[\[\s]*+\{\s*+"[^"\n]*"\s*:|\s*+\[[\[\s]*+"[^"\n]*"\s*[,\]]')
 _PACK = re.compile(r"^format *= *\d", re.MULTILINE)
 
 
@@ -77,6 +76,14 @@ def _read(text: str, name: str, suffix: str, reading: Reading) -> None:
     if suffix == pack_file.PACK_SUFFIX or (not suffix and _PACK.search(text, 0, 1000)):
         _read_pack(text, reading)
         return
+    if suffix == ".json" or _JSON.match(text):
+        raise Refusal(
+            later(
+                "“{name}” is JSON, which Koci sen does not read. "
+                "Save the table as CSV, or write it as a list with one row to a line.",
+                name=reading.source,
+            )
+        )
     if _OTHER_TEXT.match(text):
         raise unreadable(reading.source)
     lines = _lines(text, reading)
