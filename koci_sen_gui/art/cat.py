@@ -27,7 +27,7 @@ _TAIL = 14
 
 POSES = tuple(BODIES)
 # How far each mood lowers and turns the head.
-_BEARING = {"calm": (0, 0), "glad": (-1, -5), "frightened": (9, 0), "sleepy": (7, 14)}
+_BEARING = {"calm": (0, 0), "glad": (3, -4), "frightened": (9, 0), "sleepy": (7, 14)}
 MOODS = tuple(_BEARING)
 
 

@@ -16,14 +16,16 @@ class _Colours(NamedTuple):
     dusk: str
     night: str
     dawn: str
+    morning: str
+    """The top of the sky at dawn."""
     depth: float
     """How dark the dead of night is."""
 
 
 _COLOURS = {
-    "wonder": _Colours("#ff8f9c", "#161650", "#ffd98f", 0.42),
-    "bedtime": _Colours("#ffb070", "#33349a", "#fff2a8", 0.3),
-    "eerie": _Colours("#c9a878", "#0c2226", "#eef0d0", 0.46),
+    "wonder": _Colours("#ff8f9c", "#161650", "#ffd98f", "#b4ccff", 0.42),
+    "bedtime": _Colours("#ffb070", "#33349a", "#fff2a8", "#a8e4ff", 0.3),
+    "eerie": _Colours("#c9a878", "#0c2226", "#f4ecc8", "#cfe4e4", 0.46),
 }
 
 
@@ -43,11 +45,11 @@ def lit(light: Light, width: int, height: int) -> str:
     night = max(0, 1 - abs(light.hour - 0.5) / 0.45) * colours.depth
     dawn = max(0, (light.hour - 0.6) / 0.4) ** 2
     veils = (
-        (dusk * 0.22, fade(whole, colours.night, colours.dusk)),
+        (dusk * 0.16, fade(whole, colours.dusk, colours.dusk, (0, 1))),
         (dusk * 0.36, glow(width * 0.25, height * 0.64, width * 0.25, height * 0.3, colours.dusk)),
         (night, fade(whole, colours.night, colours.night, (1, 0.7))),
-        (dawn * 0.62, fade(whole, colours.dawn, colours.dusk, (1, 0.25))),
-        (dawn * 0.8, glow(width * 0.6, height * 0.5, width * 0.4, height * 0.5, colours.dawn)),
+        (dawn * 0.66, fade(whole, colours.morning, colours.dusk, (1, 0.15))),
+        (dawn * 0.85, glow(width * 0.6, height * 0.6, width * 0.4, height * 0.4, colours.dawn)),
     )
     return marked(
         "drop", *(f'<g opacity="{share:.2f}">{veil}</g>' for share, veil in veils if share > 0.01)

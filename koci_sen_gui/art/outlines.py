@@ -39,6 +39,8 @@ class _State(NamedTuple):
     paint: dict[str, str]
     scale: float = 1
     opacity: float = 1
+    far: bool = False
+    """Within a Place."""
 
 
 def outlined_svg(svg: str, *, weight: float = 2.4, framed: bool = False) -> str:
@@ -63,7 +65,8 @@ class _Tracer:
         tag, transform = element.tag.rpartition("}")[2], element.get("transform", "")
         paint = {name: element.get(name, value) for name, value in above.paint.items()}
         opacity = above.opacity * number(element.get("opacity"), 1)
-        state = _State(paint, above.scale * magnification(transform), opacity)
+        far = above.far or paint["data-outline"] == "far"
+        state = _State(paint, above.scale * magnification(transform), opacity, far)
         if paint["data-outline"] == "drop" or not state.scale:
             return ""
         if tag in _GEOMETRY:
@@ -82,8 +85,9 @@ class _Tracer:
         geometry = tag + "".join(
             f' {name}="{element.get(name)}"' for name in _GEOMETRY[tag] if name in element.attrib
         )
-        far = paint["data-outline"] == "far"
-        ink, pen = (_FAR_GREY, 0.6) if far else (_BLACK, 1)
+        far = state.far
+        # Lines as wide as a scene's would clog the face of a small figure.
+        ink, pen = (_FAR_GREY, 0.6) if far else (_BLACK, min(1, max(0.7, state.scale**0.4)))
         pen *= self._weight / state.scale
         thickness = number(paint["stroke-width"])
         short, long = extent(element)

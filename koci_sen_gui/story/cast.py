@@ -5,6 +5,7 @@ from typing import NamedTuple
 from koci_sen_gui.rules import Card
 from koci_sen_gui.rules.judging import Entrance, Role
 from koci_sen_gui.story.dream import Dream, Step, key_of
+from koci_sen_gui.story.gallery import FIGURE_TABLES, named, row_picture
 from koci_sen_gui.tables.pack import Text, typed
 
 _FROM_SET_UP = {
@@ -81,11 +82,18 @@ def name_of(dream: Dream, key: str) -> Text:
 
 
 def rename(dream: Dream, key: str, name: str) -> None:
+    """They keep their picture."""
     if key in _FROM_SET_UP:
         line = dream.line(_FROM_SET_UP[Step(key)][0])
+        if key == Step.ENCOUNTER and (
+            picture := row_picture(dream.pack, line.table, line.row, line.text)
+        ):
+            dream.looks.setdefault(line.table, picture)
         line.text, line.row = typed(name), ""
     else:
-        dream.characters[key].name = typed(name)
+        character = dream.characters[key]
+        character.picture = character.picture or named(dream.pack, FIGURE_TABLES, character.name)
+        character.name = typed(name)
 
 
 def _from_set_up(dream: Dream) -> list[Member]:

@@ -58,6 +58,8 @@ class Character(Struct, omit_defaults=True):
     detail: Text = {}
     same_as: str = ""
     """The key of someone in the cast who comes back instead."""
+    picture: str = ""
+    """The drawing of whoever was rolled, which stays when the name changes."""
 
 
 class Echo(Struct, frozen=True):

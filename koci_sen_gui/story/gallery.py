@@ -42,7 +42,8 @@ def row_picture(pack_id: str, table: str, row_id: str, text: Text) -> str:
     own = f"{pack_id}/{FOLDERS[table]}/{row_id}"
     if names == [own]:  # Without reading a pack, which a shelf of covers would wait for.
         return own
-    return named(pack_id, (table,), text) or (own if own in names else "")
+    tables = FIGURE_TABLES if table in FIGURE_TABLES else (table,)
+    return named(pack_id, tables, text) or (own if own in names else "")
 
 
 def named(pack_id: str, tables: tuple[str, ...], text: Text) -> str:

@@ -12,6 +12,7 @@ from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.looks import cat_look, look
 from koci_sen_gui.story.photos import Reader, photo
 from koci_sen_gui.story.picks import Slot
+from koci_sen_gui.tables.pack import ANY_LANGUAGE
 
 BEDROOM, MORNING = "art/places/bedroom", "art/places/morning"
 _LAST_HOUR = 0.82
@@ -82,10 +83,13 @@ class Pictures:
         dream = self.dream
         if member.key == Step.ENCOUNTER:
             return self._row_picture("encounter_who") or picks.STRANGER
-        return (
-            gallery.named(dream.pack, gallery.FIGURE_TABLES, member.name)
-            or f"art/court/{member.card}"
-        )
+        kept = dream.characters[member.key].picture
+        if not picks.fits(picks.member_slot(member.key), kept) or picks.is_own(kept):
+            kept = ""
+        # A name in a pack's own words was rolled, perhaps again, and so is the better guide.
+        if ANY_LANGUAGE not in member.name or not kept:
+            kept = gallery.named(dream.pack, gallery.FIGURE_TABLES, member.name) or kept
+        return kept or f"art/court/{member.card}"
 
     def _scene(self, number: int, challenge: Challenge, *, after: bool) -> Composition:
         dream = self.dream

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from random import Random
 
 from koci_sen_gui.story.dream import Character, Dream, Line
+from koci_sen_gui.story.gallery import named
 from koci_sen_gui.tables.builtin import FIRST_PACK, builtin_pack, completed
 from koci_sen_gui.tables.pack import Pack, Row, Scene
 from koci_sen_gui.tables.rolling import roll
@@ -44,7 +45,7 @@ class Roller:
 
     def character(self, table: str, occasion: str = "") -> Character:
         _, row = self._unused_name(table, occasion)
-        return Character(row.text, row.detail)
+        return Character(row.text, row.detail, picture=named(self._dream.pack, (table,), row.text))
 
     def scene_like(self, scene: Scene, avoid: Collection[str]) -> str | None:
         """The card of another scene of the same kind and, if one is left, the same difficulty."""
