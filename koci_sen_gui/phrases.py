@@ -1,8 +1,26 @@
 """Small changes to a phrase, for whichever package shows one."""
 
+import re
+
+_SENTENCE_END = r"(?<=[.!?…])\s+|(?<=[.!?…][”’\"])\s+|(?<=\{cost\})\s+"
+
 
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def told_and_asked(words: str) -> tuple[str, str]:
+    """The narration, and the questions that end it. A character's own question is narration."""
+    words = words.strip()
+    cut = len(words)
+    for start in reversed([0, *(gap.end() for gap in re.finditer(_SENTENCE_END, words))]):
+        quoted = len(re.findall("[„“]", words[:start])) > words[:start].count("”")
+        if start and (quoted or words[start] in "–—" or words[start].islower()):
+            continue
+        if not words[start:cut].rstrip().endswith("?"):
+            break
+        cut = start
+    return words[:cut].rstrip(), words[cut:]
 
 
 def shortened(text: str, length: int) -> str:

@@ -1,6 +1,6 @@
 """Check the packs that ship with the app, naming the file and the row of every fault.
 
-python -m scripts.check_packs [FOLDER_OF_PACKS]
+python -m scripts.check_packs [--strict] [FOLDER_OF_PACKS]
 """
 
 import argparse
@@ -19,7 +19,10 @@ from koci_sen_gui.i18n import LANGUAGES
 from koci_sen_gui.rules import DECK, Kind, Suit
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, FIRST_PACK, PACKS_FOLDER
 from koci_sen_gui.tables.names import TABLES
-from koci_sen_gui.tables.pack import PACK_FORMAT, Pack, Text
+from koci_sen_gui.tables.pack import OPEN_TALE, PACK_FORMAT, TALE_ROW_TEXTS, Pack, Text
+from scripts import tale_checks
+from scripts.polish_slots import is_singular_nominative, slot_faults
+from scripts.tale_checks import FILLERS, Rule
 
 SUITS = {str(card): card.suit for card in DECK}
 KINDS = {Suit.HEARTS: Kind.HOPE, Suit.SPADES: Kind.STRENGTH, Suit.CLUBS: Kind.FEAR}
@@ -33,6 +36,8 @@ PLACEHOLDERS = {field: f"{{{field.removeprefix('with_')}}}" for field in FEWEST_
 PLACEHOLDERS["echo"] = "{antagonist}"
 WORDS = {"situation": (14, 46), "challenge": (2, 17), "won": (3, 24), "lost": (3, 24)}
 WORDS |= dict.fromkeys([*FEWEST_CALLBACKS, "ending", "waking"], WORDS["situation"])
+TELLING = ("situation", "won", "lost", "ending", "waking", *FEWEST_CALLBACKS)
+"""What has to tell something before it asks."""
 TWIN_LIKENESS = 0.6
 WRONG_QUOTES = {"pl": "[\"'“‘«»]", "en": "[\"'„«»]"}
 QUOTATION = {"pl": "„[^„”]*”", "en": "“[^“”]*”"}
@@ -75,9 +80,11 @@ class Passage(NamedTuple):
     role: str
     """The field of a scene or of the pack, or the name of a table."""
     text: Text
+    rule: Rule | None = None
+    """For the text of a tale, or one that a tale uses."""
 
 
-def check(packs_folder: Path) -> list[Finding]:
+def check(packs_folder: Path, *, strict: bool = False) -> list[Finding]:
     findings: list[Finding] = []
     passages: list[Passage] = []
     for pack_id in BUILTIN_PACKS:
@@ -89,6 +96,9 @@ def check(packs_folder: Path) -> list[Finding]:
             except ValueError as error:
                 findings.append(Finding(file, "the whole file", f"cannot be read: {error}"))
         findings += [*_scene_faults(pack_id, parts), *_table_faults(pack_id, parts)]
+        findings += _tale_faults(parts)
+        if strict:
+            findings += _unfinished(pack_id, parts)
         passages += [passage for file, part in parts.items() for passage in _passages(file, part)]
     for passage in passages:
         findings += [Finding(passage.file, passage.row, fault) for fault in _text_faults(passage)]
@@ -139,30 +149,81 @@ def _table_faults(pack_id: str, parts: dict[str, Pack]) -> Iterator[Finding]:
             yield Finding(f"{pack_id}/pack.toml", f"tables.{table}", "missing table")
 
 
+def _tale_faults(parts: dict[str, Pack]) -> Iterator[Finding]:
+    troubles = {row for part in parts.values() for row in part.tables.get("place_amiss", {})}
+    for file, part in parts.items():
+        for tale_id, tale in part.tales.items():
+            row = f"tales.{tale_id}"
+            if tale_id not in (OPEN_TALE, *troubles):
+                yield Finding(file, row, "not a row of place_amiss")
+            if not file.endswith(f"/tale-{tale_id}.toml"):
+                yield Finding(file, row, f"belongs in tale-{tale_id}.toml")
+            for half, problem in tale_checks.clue_faults(tale):
+                yield Finding(file, f"{row}.{half}", problem)
+
+
+def _unfinished(pack_id: str, parts: dict[str, Pack]) -> Iterator[Finding]:
+    """Tales that are not whole, and text that asks without telling."""
+    whole = Pack(PACK_FORMAT, {}, scenes={}, tables={}, tales={})
+    for file, part in parts.items():
+        whole.scenes.update(part.scenes)
+        whole.tables.update(part.tables)
+        whole.tales.update(part.tales)
+        for passage in _passages(file, part):
+            for language, words in passage.text.items() if passage.role in TELLING else ():
+                for fault in tale_checks.telling_faults(words):
+                    yield Finding(file, passage.row, f"{language}: {fault}")
+    yield from (Finding(pack_id, row, problem) for row, problem in tale_checks.lacks(whole))
+
+
 def _passages(file: str, part: Pack) -> Iterator[Passage]:
     if file.endswith("/pack.toml"):
         for field in ("name", "line", "themes"):
             yield Passage(file, field, field, getattr(part, field))
     for card, scene in part.scenes.items():
         for field, text in msgspec.structs.asdict(scene).items():
-            if isinstance(text, dict) and (text or field not in FEWEST_CALLBACKS):
-                yield Passage(file, f"scenes.{card}.{field}", field, text)
+            if isinstance(text, dict) and (text or field not in FEWEST_CALLBACKS | FILLERS):
+                yield Passage(file, f"scenes.{card}.{field}", field, text, FILLERS.get(field))
+    for tale_id, tale in part.tales.items():
+        for path, rule, text in tale_checks.tale_texts(tale):
+            field = path.rpartition(".")[2]
+            role = field if field in ("question", *FILLERS) else "tale"
+            yield Passage(file, f"tales.{tale_id}.{path}", role, text, rule)
     for table, rows in part.tables.items():
         for row_id, row in rows.items():
             yield Passage(file, f"tables.{table}.{row_id}.text", table, row.text)
             if row.detail or table in CHARACTERS:
                 yield Passage(file, f"tables.{table}.{row_id}.detail", "detail", row.detail)
+            for field in TALE_ROW_TEXTS:
+                if text := getattr(row, field):
+                    rule = FILLERS.get(field, tale_checks.TRAVELLING)
+                    yield Passage(file, f"tables.{table}.{row_id}.{field}", field, text, rule)
 
 
 def _text_faults(passage: Passage) -> Iterator[str]:
     for language in LANGUAGES:
         if words := passage.text.get(language, "").strip():
-            yield from (f"{language}: {f}" for f in _wording_faults(words, language, passage.role))
+            yield from (f"{language}: {f}" for f in _wording_faults(words, language, passage))
         else:
             yield f"{language}: missing language"
 
 
-def _wording_faults(words: str, language: str, role: str) -> Iterator[str]:
+def _wording_faults(words: str, language: str, passage: Passage) -> Iterator[str]:
+    if passage.rule:
+        yield from tale_checks.rule_faults(words, passage.rule, is_question=passage.role == "question")
+    else:
+        yield from _shape_faults(words, passage.role)
+    if re.search(f"{WRONG_QUOTES[language]}|[„“”]", re.sub(QUOTATION[language], _inside, words)):
+        yield "wrong or unpaired quotation marks"
+    if language == "pl":
+        yield from (f"gendered form „{form}”" for form in GENDERED.findall(words))
+        if "{" in words:
+            yield from slot_faults(words, needs_verb=bool(passage.rule))
+        if passage.role in FILLERS and not is_singular_nominative(words):
+            yield "not a singular nominative"
+
+
+def _shape_faults(words: str, role: str) -> Iterator[str]:
     expected = PLACEHOLDERS.get(role)
     if expected and expected not in words:
         yield f"missing placeholder {expected}"
@@ -174,10 +235,6 @@ def _wording_faults(words: str, language: str, role: str) -> Iterator[str]:
         count, (fewest, most) = len(words.split()), WORDS[role]
         if not fewest <= count <= most:
             yield f"{count} words, expected {fewest} to {most}"
-    if re.search(f"{WRONG_QUOTES[language]}|[„“”]", re.sub(QUOTATION[language], _inside, words)):
-        yield "wrong or unpaired quotation marks"
-    if language == "pl":
-        yield from (f"gendered form „{form}”" for form in GENDERED.findall(words))
 
 
 def _inside(quotation: re.Match[str]) -> str:
@@ -213,10 +270,12 @@ def _stems(words: str) -> set[str]:
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=PACKS_FOLDER)
-    folder = parser.parse_args(arguments).folder
+    parser.add_argument("--strict", action="store_true", help="also name what is unfinished")
+    asked = parser.parse_args(arguments)
+    folder = asked.folder
     if not folder.is_dir():
         parser.error(f"{folder} is not a folder")
-    findings = check(folder)
+    findings = check(folder, strict=asked.strict)
     for finding in findings:
         print(": ".join(finding))
     print(f"Packs checked: {len(BUILTIN_PACKS)}. Findings: {len(findings)}.")

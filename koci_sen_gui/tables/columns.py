@@ -20,6 +20,15 @@ COLUMN_NAMES = {
     "with_antagonist": later("With an antagonist"),
     "with_ally": later("With an ally"),
     "with_keepsake": later("With the keepsake"),
+    "spends_keepsake": later("Spends the keepsake"),
+    "host": later("Host"),
+    "host_lost": later("Host after a loss"),
+    "token_won": later("Token after a win"),
+    "token_lost": later("Token after a loss"),
+    "travelling": later("Travelling here"),
+    "turn_landmark": later("Landmark of the turn"),
+    "climax_landmark": later("Landmark of the climax"),
+    "short_name": later("Name in a tale"),
 }
 
 ABOUT_MARK = "Koci sen"

@@ -7,6 +7,12 @@ from msgspec import Meta, Struct
 from koci_sen_gui.rules import Kind
 
 PACK_FORMAT = 1
+TALE_FORMAT = 2
+"""The highest that can be read. A pack is written in the lowest that holds it: `format_of`."""
+OPEN_TALE = "open"
+"""The tale for any trouble that has none of its own."""
+TALE_ROW_TEXTS = ("travelling", "turn_landmark", "climax_landmark", "short_name")
+TALE_SCENE_TEXTS = ("host", "host_lost", "token_won", "token_lost")
 ANY_LANGUAGE = "und"
 
 Text = dict[str, str]
@@ -27,6 +33,12 @@ class Row(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     detail: Text = {}
     """A character's telling trait."""
     weight: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    travelling: Text = {}
+    """A Place's sentence on how one travels there."""
+    turn_landmark: Text = {}
+    climax_landmark: Text = {}
+    short_name: Text = {}
+    """What a tale calls the First Encounter."""
 
 
 class Scene(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -40,10 +52,81 @@ class Scene(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     with_antagonist: Text = {}
     with_ally: Text = {}
     with_keepsake: Text = {}
+    spends_keepsake: bool = False
+    """Winning the scene as `with_keepsake` tells it costs the keepsake."""
+    host: Text = {}
+    """Who gives a tale's clue."""
+    host_lost: Text = {}
+    """Who does after a loss, if the host is gone by then."""
+    token_won: Text = {}
+    token_lost: Text = {}
 
     def __post_init__(self) -> None:
         if (self.kind is Kind.HOPE) != (self.difficulty is not None):
             raise ValueError("a scene has a difficulty if, and only if, its kind is hope")
+
+
+class Clue(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a scene's host tells of the trouble."""
+
+    won: Text = {}
+    lost: Text = {}
+    question: Text = {}
+    cost: Text = {}
+    """What the loss has come to by the turn or the climax."""
+    needful: bool = False
+    """It is told even in the shortest dream."""
+
+
+class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One of a tale's own scenes. It has a Challenge of each kind, since any card may bring it."""
+
+    title: Text = {}
+    situation: Text = {}
+    with_antagonist: Text = {}
+    after_lost_turn: Text = {}
+    no_cost: Text = {}
+    """What stands for `{cost}` when nothing was lost on the way."""
+    hope: Text = {}
+    strength: Text = {}
+    fear: Text = {}
+    won: Text = {}
+    lost: Text = {}
+    cost: Text = {}
+    rival: Text = {}
+    """What an antagonist does meanwhile."""
+    token_won: Text = {}
+    token_lost: Text = {}
+
+
+class Endings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """By the result of the turn, and then of the climax."""
+
+    won_won: Text = {}
+    won_lost: Text = {}
+    lost_won: Text = {}
+    lost_lost: Text = {}
+
+
+class Wakings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    before_turn: Text = {}
+    after_turn: Text = {}
+
+
+class Tale(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What joins a dream's scenes into one story. docs/packs.md says how to write one."""
+
+    title: Text = {}
+    goal: Text = {}
+    call: Text = {}
+    early: tuple[Clue, ...] = ()
+    late: tuple[Clue, ...] = ()
+    sign: Beat = Beat()
+    turn: Beat = Beat()
+    setback: Beat = Beat()
+    climax: Beat = Beat()
+    ending: Endings = Endings()
+    waking: Wakings = Wakings()
 
 
 class Pack(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -57,3 +140,17 @@ class Pack(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """By card code, such as `10H`."""
     tables: dict[str, dict[str, Row]] = {}
     """By table and row id. A table that `names.TABLES` lacks is the player's own, by its name."""
+    tales: dict[str, Tale] = {}
+    """By the id of a row of `place_amiss`, or `OPEN_TALE`."""
+
+
+def format_of(pack: Pack) -> int:
+    """1 unless the pack uses a field that format 1 lacks, so that older releases can read it."""
+    rows = (row for table in pack.tables.values() for row in table.values())
+    scene_fields = (*TALE_SCENE_TEXTS, "spends_keepsake")
+    is_new = (
+        pack.tales
+        or any(getattr(scene, field) for scene in pack.scenes.values() for field in scene_fields)
+        or any(getattr(row, field) for row in rows for field in TALE_ROW_TEXTS)
+    )
+    return TALE_FORMAT if is_new else PACK_FORMAT

@@ -8,7 +8,7 @@ import msgspec
 from koci_sen_gui.i18n import Message, Refusal, later
 from koci_sen_gui.rules import DECK
 from koci_sen_gui.tables.limits import MOST_ROWS, check_size, too_many_rows
-from koci_sen_gui.tables.pack import PACK_FORMAT, Pack
+from koci_sen_gui.tables.pack import TALE_FORMAT, Pack, format_of
 
 PACK_SUFFIX = ".toml"
 
@@ -31,7 +31,7 @@ class NewerPack(Refusal):
 
 def encode(pack: Pack, name: str) -> bytes:
     """Refuses a pack that `decode` would refuse. `name` is for messages."""
-    plain = msgspec.to_builtins(pack)
+    plain = msgspec.to_builtins(pack) | {"format": format_of(pack)}
     _checked(plain, name)
     data = msgspec.toml.encode(plain)
     check_size(len(data), name)
@@ -57,7 +57,7 @@ def decode(data: bytes, name: str) -> Pack:
 
 
 def _checked(plain: dict[str, Any], name: str) -> Pack:
-    if isinstance(plain.get("format"), int) and plain["format"] > PACK_FORMAT:
+    if isinstance(plain.get("format"), int) and plain["format"] > TALE_FORMAT:
         raise NewerPack(name)
     try:
         pack = msgspec.convert({"name": {}} | plain, Pack)
@@ -88,16 +88,17 @@ def _fault(plain: dict[str, Any], error: msgspec.ValidationError) -> Message:
         for table, _ in _items(plain, "tables")
         for row_id, row in _items(plain["tables"], table)
     ]
+    sections += [(f"tales.{name}.", {"tales": {name: t}}) for name, t in _items(plain, "tales")]
     where = ""
     for section, content in sections[:MOST_ROWS]:
         try:
-            msgspec.convert({"format": PACK_FORMAT, "name": {}} | content, Pack)
+            msgspec.convert({"format": TALE_FORMAT, "name": {}} | content, Pack)
         except msgspec.ValidationError as found:
             where, error = section, found
             break
     field = re.search(r"field `(.*?)`|\.(\w+)(?:\[\.\.\.\])*`$", str(error))
     key = "difficulty" if "a difficulty" in str(error) else (field[1] or field[2]) if field else ""
-    where = (where if where and key in ("scenes", "tables") else where + key).rstrip(".")
+    where = (where if where and key in ("scenes", "tables", "tales") else where + key).rstrip(".")
     return later("it has a wrong or missing value at {where}", where=where)
 
 

@@ -7,10 +7,11 @@ from xlsxwriter import Workbook
 
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.tables.columns import ABOUT_MARK, COLUMN_NAMES, text_cells
-from koci_sen_gui.tables.editing import PACK_TEXTS, SCENE_TEXTS
+from koci_sen_gui.tables.editing import PACK_TEXTS, ROW_TEXTS, SCENE_TEXTS
 from koci_sen_gui.tables.limits import check_length
 from koci_sen_gui.tables.names import KIND_NAMES, table_title
-from koci_sen_gui.tables.pack import Pack
+from koci_sen_gui.tables.pack import TALE_ROW_TEXTS, Pack, format_of
+from koci_sen_gui.tables.tale_cells import TALES_MARK, tale_rows
 
 _WIDTHS = {
     "card": 9,
@@ -28,21 +29,28 @@ _TEXT_FORMAT = 49
 def to_spreadsheet(pack: Pack, tr: Translator) -> bytes:
     scenes = [
         {"card": card, "kind": tr.say(KIND_NAMES[scene.kind]), "difficulty": scene.difficulty}
+        | {"spends_keepsake": "x" * scene.spends_keepsake}
         | text_cells(scene, SCENE_TEXTS)
         for card, scene in pack.scenes.items()
     ]
     rows = [
         {"table": table_title(table, tr), "weight": row.weight, "id": row_id}
-        | text_cells(row, ("text", "detail"))
+        | text_cells(row, ROW_TEXTS)
         for table, table_rows in pack.tables.items()
         for row_id, row in table_rows.items()
     ]
-    about = {"format": pack.format, **text_cells(pack, PACK_TEXTS), "sample": pack.sample}
+    about = {"format": format_of(pack), **text_cells(pack, PACK_TEXTS), "sample": pack.sample}
+    scene_fields = ("card", "kind", "difficulty", *SCENE_TEXTS, "spends_keepsake")
+    for_tales = TALE_ROW_TEXTS if format_of(pack) > 1 else ()
+    row_fields = ("table", "text", "detail", *for_tales, "weight", "id")
     out = BytesIO()
     with Workbook(out, {"in_memory": True}) as book:
-        _records(book, tr("Scenes"), ("card", "kind", "difficulty", *SCENE_TEXTS), scenes, tr)
-        _records(book, tr("Tables"), ("table", "text", "detail", "weight", "id"), rows, tr)
+        _records(book, tr("Scenes"), scene_fields, scenes, tr)
+        _records(book, tr("Tables"), row_fields, rows, tr)
         _sheet(book, tr("Pack"), [(ABOUT_MARK, ""), *about.items()], [14, _PROSE_WIDTH])
+        if pack.tales:
+            lines = [(ABOUT_MARK,), (TALES_MARK,), *tale_rows(pack.tales)]
+            _sheet(book, tr("Tales"), lines, [18, 28, 2 * _PROSE_WIDTH])
     return out.getvalue()
 
 

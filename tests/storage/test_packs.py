@@ -85,10 +85,10 @@ def test_a_damaged_pack_is_named_and_kept(packs, folder, content, cause):
 
 
 def test_a_pack_from_a_newer_release_is_left_untouched(packs, folder):
-    (folder / "my-book.toml").write_text("format = 2\nnovelty = 1")
+    (folder / "my-book.toml").write_text("format = 3\nnovelty = 1")
     with pytest.raises(Refusal, match="newer release"):
         packs.save("my-book", MINE)
-    assert (folder / "my-book.toml").read_text() == "format = 2\nnovelty = 1"
+    assert (folder / "my-book.toml").read_text() == "format = 3\nnovelty = 1"
 
 
 def test_what_could_not_be_read_back_is_not_saved(packs):

@@ -18,9 +18,10 @@ from koci_sen_gui.tables.importing.ranges import (
 )
 from koci_sen_gui.tables.importing.reading import Entry, Found, Reading, Record, brief
 from koci_sen_gui.tables.limits import MOST_WEIGHT
+from koci_sen_gui.tables.pack import TALE_ROW_TEXTS
 
 _MARKS = ("roll", "from", "to", "weight", "table")
-_ALIASES = {field: (field,) for field in (*_MARKS, "id")} | {
+_ALIASES = {field: (field,) for field in (*_MARKS, "id", *TALE_ROW_TEXTS)} | {
     "text": ("text", "result", "name", "title", "description"),
     "detail": ("detail", "description"),
 }

@@ -15,7 +15,7 @@ from koci_sen_gui.tables.importing.reading import Found, Reading, Record, SceneE
 from koci_sen_gui.tables.names import KIND_NAMES
 from koci_sen_gui.tables.pack import Scene
 
-_MARKS = ("card", "rank", "suit", "kind", "difficulty")
+_MARKS = ("card", "rank", "suit", "kind", "difficulty", "spends_keepsake")
 _ALIASES = {field: (field,) for field in (*_MARKS, *SCENE_TEXTS)} | {
     "situation": ("situation", "description", "text", "scene", "result"),
     "title": ("title", "name", "scene"),
@@ -58,7 +58,9 @@ def add_scenes(table: Found, header: Record, body: list[Record], reading: Readin
         lines[card] = number
         texts = {field: gathered(field, cells) for field in SCENE_TEXTS}
         kept = {key: words for key, words in cells.items() if key not in _MARKS}
-        table.scenes[card] = SceneEntry(Scene(kind, difficulty, **texts), kept)
+        spends = squeezed(cells.get("spends_keepsake", "")) not in ("", "0", "no", "nie", "false")
+        scene = Scene(kind, difficulty, spends_keepsake=spends, **texts)
+        table.scenes[card] = SceneEntry(scene, kept)
     reading.add(table)
 
 

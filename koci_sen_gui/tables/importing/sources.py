@@ -10,7 +10,7 @@ from koci_sen_gui.files import unusable
 from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.tables import pack_file
 from koci_sen_gui.tables.columns import text_cells
-from koci_sen_gui.tables.editing import SCENE_TEXTS, tidy
+from koci_sen_gui.tables.editing import ROW_TEXTS, SCENE_TEXTS, tidy
 from koci_sen_gui.tables.importing.decoding import decoded, unreadable
 from koci_sen_gui.tables.importing.delimited import ONE_COLUMN, records_of, separator_of
 from koci_sen_gui.tables.importing.grids import read_grid
@@ -123,7 +123,7 @@ def _read_pack(text: str, reading: Reading) -> None:
     reading.add(Found("scenes", scenes=scenes))
     for table, rows in pack.tables.items():
         entries = [
-            Entry(0, text_cells(row, ("text", "detail")) | {"id": row_id}, weight=row.weight)
+            Entry(0, text_cells(row, ROW_TEXTS) | {"id": row_id}, weight=row.weight)
             for row_id, row in rows.items()
         ]
         add_table(Found(table, entries), None, reading)

@@ -3,10 +3,10 @@
 from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.tables.card_names import squeezed
 from koci_sen_gui.tables.columns import gathered
-from koci_sen_gui.tables.editing import new_row_id, table_named, with_rows, with_scenes
+from koci_sen_gui.tables.editing import ROW_TEXTS, new_row_id, table_named, with_rows, with_scenes
 from koci_sen_gui.tables.importing.reading import Entry, Found, Reading
 from koci_sen_gui.tables.names import TABLES, table_title
-from koci_sen_gui.tables.pack import Pack, Row, typed
+from koci_sen_gui.tables.pack import TALE_ROW_TEXTS, Pack, Row, typed
 
 
 def suggested_table(found: Found, reading: Reading) -> str:
@@ -28,13 +28,14 @@ def row_of(entry: Entry) -> Row:
     further = [
         words if key.startswith("column ") else f"{key}: {words}"
         for key, words in entry.cells.items()
-        if words and key.partition(".")[0] not in ("text", "detail", "id")
+        if words and key.partition(".")[0] not in (*ROW_TEXTS, "id")
     ]
     detail = {
         language: "; ".join([words, *further])
         for language, words in gathered("detail", entry.cells).items()
     }
-    return Row(gathered("text", entry.cells), detail or typed("; ".join(further)), entry.weight)
+    text, detail = gathered("text", entry.cells), detail or typed("; ".join(further))
+    return Row(text, detail, entry.weight, **{f: gathered(f, entry.cells) for f in TALE_ROW_TEXTS})
 
 
 def taken(pack: Pack, found: Found, table: str, *, replacing: bool = False) -> Pack:

@@ -1,0 +1,149 @@
+"""What a shipped tale must hold, field by field. docs/packs.md gives the same to writers."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from koci_sen_gui.phrases import told_and_asked
+from koci_sen_gui.tables.pack import OPEN_TALE, Pack, Tale, Text
+
+TALES_IN_A_PACK = 6
+CLUES = {"early": (6, [1, 6]), "late": (5, [1])}
+"""How many there are, and which of them are needful."""
+
+
+class Rule(NamedTuple):
+    most_words: int
+    asks: bool = False
+    needs: str = ""
+    """The slots that it must have."""
+    allows: str = "encounter cat"
+    optional: bool = False
+
+
+_PLAIN = Rule(6, allows="")
+_TOKEN = Rule(5, allows="")
+_SHORT = Rule(14)
+_ON_THE_WAY = "encounter cat friend"
+_AT_THE_END = f"{_ON_THE_WAY} token helper"
+_CLUE = {
+    "won": Rule(25, needs="host"),
+    "lost": Rule(25, needs="host"),
+    "question": Rule(14, asks=True),
+    "cost": _SHORT,
+}
+
+
+def _beat(allows: str, needs: str = "") -> dict[str, Rule]:
+    return {
+        "title": _PLAIN,
+        "situation": Rule(55, True, needs, allows),
+        **dict.fromkeys(("hope", "strength", "fear"), Rule(17, allows="")),
+        **dict.fromkeys(("won", "lost"), Rule(35, True, "", allows)),
+    }
+
+
+_TOKENS = {"token_won": _TOKEN, "token_lost": _TOKEN}
+_CLIMAX = _beat(f"{_AT_THE_END} landmark", "landmark cost token helper")
+_RULES = {
+    "": {"title": _PLAIN, "goal": Rule(14, allows=""), "call": Rule(50, True, "encounter")},
+    "early": _CLUE,
+    "late": _CLUE,
+    "sign": _beat(_ON_THE_WAY) | _TOKENS | {"cost": _SHORT},
+    "turn": _beat(f"{_ON_THE_WAY} landmark", "landmark cost") | _TOKENS | {"no_cost": _SHORT},
+    "setback": _beat(_ON_THE_WAY)
+    | _TOKENS
+    | {"cost": _SHORT, "with_antagonist": Rule(55, True, "antagonist", _ON_THE_WAY)},
+    "climax": _CLIMAX
+    | {
+        "no_cost": _SHORT,
+        "rival": Rule(14, needs="antagonist"),
+        "after_lost_turn": _CLIMAX["situation"]._replace(optional=True),
+    },
+    "ending": dict.fromkeys(
+        ("won_won", "won_lost", "lost_won", "lost_lost"), Rule(45, True, "encounter", _AT_THE_END)
+    ),
+    "waking": dict.fromkeys(("before_turn", "after_turn"), Rule(45, True)),
+}
+FILLERS = {
+    **dict.fromkeys(("host", "host_lost"), Rule(7, allows="")),
+    **_TOKENS,
+    **dict.fromkeys(("turn_landmark", "climax_landmark"), Rule(9, allows="")),
+    "short_name": Rule(5, allows=""),
+}
+"""The fields of scenes and rows that fill a slot."""
+TRAVELLING = Rule(25, allows="")
+UNUSED = Rule(0)
+"""For text in a field that the game never tells at that place."""
+
+
+def tale_texts(tale: Tale) -> Iterator[tuple[str, Rule, Text]]:
+    """Each text that the tale has or should have, with its path and its rule."""
+    for section, rules in _RULES.items():
+        held = getattr(tale, section) if section else tale
+        numbered = enumerate(held, 1) if isinstance(held, tuple) else [(0, held)]
+        for number, part in numbered:
+            for field, text in msgspec.structs.asdict(part).items():
+                rule = rules.get(field, UNUSED._replace(optional=True))
+                if isinstance(text, dict) and (text or not rule.optional):
+                    yield ".".join(filter(None, (section, str(number or ""), field))), rule, text
+
+
+def clue_faults(tale: Tale) -> Iterator[tuple[str, str]]:
+    for half, (count, needful) in CLUES.items():
+        clues = getattr(tale, half)
+        if len(clues) != count:
+            yield half, f"{len(clues)} clues, expected {count}"
+        elif [number for number, clue in enumerate(clues, 1) if clue.needful] != needful:
+            yield half, f"the needful clues should be {needful}"
+
+
+def rule_faults(words: str, rule: Rule, *, is_question: bool) -> Iterator[str]:
+    if not rule.most_words:
+        yield "never told"
+        return
+    if (count := len(words.split())) > rule.most_words:
+        yield f"{count} words, expected at most {rule.most_words}"
+    needed = [f"{{{slot}}}" for slot in rule.needs.split()]
+    allowed = [*needed, *(f"{{{slot}}}" for slot in rule.allows.split())]
+    yield from (f"missing placeholder {slot}" for slot in needed if slot not in words)
+    for found in re.findall(r"\{[^{}]*\}|[{}]", words):
+        if found not in allowed:
+            yield f"misplaced placeholder {found}"
+    if re.search(r"(^|[.!?]”? )\{cat\}", words):
+        yield "a sentence opens with the cat’s name"
+    told, asked = told_and_asked(words)
+    if bool(asked) != rule.asks:
+        yield "should end in a question" if rule.asks else "should not ask"
+    elif is_question and told:
+        yield "should only ask"
+    elif rule.asks and not is_question:
+        yield from telling_faults(words)
+
+
+def telling_faults(words: str) -> Iterator[str]:
+    """It must still read as a story with its question left out."""
+    told, _ = told_and_asked(words)
+    if not told:
+        yield "asks without first telling"
+    elif "?" in re.sub("[„“][^”]*”", "", told):
+        yield "asks before it has finished telling"
+
+
+def lacks(pack: Pack) -> Iterator[tuple[str, str]]:
+    """What keeps a pack's tales from being whole, by row."""
+    if OPEN_TALE not in pack.tales:
+        yield f"tales.{OPEN_TALE}", "missing tale"
+    if (count := len(pack.tales.keys() - {OPEN_TALE})) < TALES_IN_A_PACK:
+        yield "tales", f"{count} tales beside the open one, expected {TALES_IN_A_PACK}"
+    places = ("travelling", "turn_landmark", "climax_landmark")
+    wanted: list[tuple[str, object, tuple[str, ...]]] = [
+        (f"scenes.{card}", scene, ("host", *_TOKENS)) for card, scene in pack.scenes.items()
+    ]
+    for table, fields in (("place_what", places), ("encounter_who", ("short_name",))):
+        wanted += [(f"tables.{table}.{i}", r, fields) for i, r in pack.tables.get(table, {}).items()]
+    for row, holder, needed in wanted:
+        if missing := [field for field in needed if not getattr(holder, field)]:
+            yield row, f"missing {', '.join(missing)}"
