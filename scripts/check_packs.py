@@ -210,7 +210,9 @@ def _text_faults(passage: Passage) -> Iterator[str]:
 
 def _wording_faults(words: str, language: str, passage: Passage) -> Iterator[str]:
     if passage.rule:
-        yield from tale_checks.rule_faults(words, passage.rule, is_question=passage.role == "question")
+        yield from tale_checks.rule_faults(
+            words, passage.rule, is_question=passage.role == "question"
+        )
     else:
         yield from _shape_faults(words, passage.role)
     if re.search(f"{WRONG_QUOTES[language]}|[„“”]", re.sub(QUOTATION[language], _inside, words)):

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+
+from morfeusz2 import Morfeusz
 
 _CLAUSE_END = re.compile(r"[.,;:!?…„”–()]|\{cost\}|\b(?:i|a|ale|lecz|więc)\b(?! \{)|\b(?:a|ale)\b")
 _ALSO_ADVERBS = ("jak", "obok", "niedaleko", "blisko", "wokół", "temu", "to", "co")
@@ -11,10 +12,8 @@ _NOMINAL = ("subst", "adj", "ppas", "pact", "ger", "num", "depr")
 
 
 @cache
-def _analyser() -> Any:
-    import morfeusz2
-
-    return morfeusz2.Morfeusz(generate=False)
+def _analyser() -> Morfeusz:
+    return Morfeusz(generate=False)
 
 
 @cache

@@ -143,7 +143,9 @@ def lacks(pack: Pack) -> Iterator[tuple[str, str]]:
         (f"scenes.{card}", scene, ("host", *_TOKENS)) for card, scene in pack.scenes.items()
     ]
     for table, fields in (("place_what", places), ("encounter_who", ("short_name",))):
-        wanted += [(f"tables.{table}.{i}", r, fields) for i, r in pack.tables.get(table, {}).items()]
+        wanted += [
+            (f"tables.{table}.{i}", r, fields) for i, r in pack.tables.get(table, {}).items()
+        ]
     for row, holder, needed in wanted:
         if missing := [field for field in needed if not getattr(holder, field)]:
             yield row, f"missing {', '.join(missing)}"

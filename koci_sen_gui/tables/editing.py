@@ -11,7 +11,15 @@ from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.rules import DECK, Kind
 from koci_sen_gui.rules.moves import DIFFICULTIES
 from koci_sen_gui.tables.names import TABLES, table_title
-from koci_sen_gui.tables.pack import ANY_LANGUAGE, TALE_ROW_TEXTS, TALE_SCENE_TEXTS, Pack, Row, Scene, Text
+from koci_sen_gui.tables.pack import (
+    ANY_LANGUAGE,
+    TALE_ROW_TEXTS,
+    TALE_SCENE_TEXTS,
+    Pack,
+    Row,
+    Scene,
+    Text,
+)
 
 CALLBACKS = ("with_antagonist", "with_ally", "with_keepsake")
 SCENE_TEXTS = ("title", "situation", "challenge", "won", "lost", *CALLBACKS, *TALE_SCENE_TEXTS)
