@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 
-from koci_sen_gui.art.palette import GOLD, INK, WHITE
+from koci_sen_gui.art.palette import GOLD, INK
 from koci_sen_gui.art.pen import (
     Spot,
-    around,
     at,
-    bead,
     cord,
     dot,
     flat,
@@ -36,11 +34,6 @@ def sparkles(spots: Iterable[Spot], colour: str = GOLD) -> str:
     return "".join(at(x, y, twinkle, scale=radius / 10) for x, y, radius in spots)
 
 
-def flower(x: float, y: float, colour: str, scale: float = 1) -> str:
-    petals = around(5, dot(0, -6, 7, INK)) + around(5, dot(0, -6, 4.8, colour))
-    return at(x, y, petals, dot(0, 0, 3.4, GOLD), scale=scale)
-
-
 def feather(colour: str) -> str:
     """A plume that rises 50 units from its quill."""
     vane = "M0 -6 C-14 -18 -10 -42 8 -52 C13 -44 14 -36 13 -30 L8 -27 L12 -23 Q9 -12 0 -6Z"
@@ -61,14 +54,6 @@ def fish(colour: str) -> str:
         + line("M10 -8 Q6 0 10 8 M0 -5 Q-3 0 0 5", INK, 1.8)
         + dot(18, -2, 2.2, INK)
     )
-
-
-def yarn(colour: str) -> str:
-    """A ball of wool, 20 units in radius."""
-    strands = (
-        "M-15 -11 Q4 -8 16 10 M-7 -17 Q10 -12 18 1 M-18 -3 Q-2 0 10 15 M-16 9 L-9 1 M-9 15 L-2 5"
-    )
-    return bead(0, 0, 20, colour) + line(strands, WHITE, 1.8)
 
 
 def cat_silhouette(colour: str, eyes: str) -> str:

@@ -128,15 +128,6 @@ def bead(x: float, y: float, radius: float, fill: str) -> str:
     return shape(ellipse(x, y, radius, radius), fill)
 
 
-def beads(spots: Iterable[Spot], fill: str) -> str:
-    return "".join(bead(*spot, fill) for spot in spots)
-
-
-def puff(spots: tuple[Spot, ...], fill: str) -> str:
-    """Overlapping discs with one outline round them all: a bush, a cloud or a beard."""
-    return dots(((x, y, r + OUTLINE) for x, y, r in spots), INK) + dots(spots, fill)
-
-
 def box(x: float, y: float, width: float, height: float, fill: str, radius: float = 2) -> str:
     return shape(rectangle(x, y, width, height, radius), fill)
 

@@ -58,10 +58,14 @@ def named(pack_id: str, tables: tuple[str, ...], text: Text) -> str:
 
 
 def scene_picture(pack_id: str, source: str, scene: Scene) -> str:
-    """A shipped pack's scene is known by its source, and any other only by its words."""
+    """A shipped pack's scene is known by its source, and any other only by its words.
+
+    The source of a tale's scene is `<tale>-<beat>`.
+    """
     names = shipped("scenes", "tales")
-    if (own := f"{pack_id}/scenes/{source}") in names:
-        return own
+    for own in (f"{pack_id}/scenes/{source}", f"{pack_id}/tales/{source}"):
+        if own in names:
+            return own
     for pack in BUILTIN_PACKS if scene.situation and pack_id not in BUILTIN_PACKS else ():
         for name, other in subjects(pack).items():
             if isinstance(other, Scene) and _same(scene.situation, other.situation):
