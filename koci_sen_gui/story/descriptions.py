@@ -11,7 +11,7 @@ from koci_sen_gui.story.cast import Member, cast
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.gallery import subject_of
 from koci_sen_gui.story.pictures import BEDROOM, MORNING, Pictures
-from koci_sen_gui.tables.pack import Row, Scene, in_language
+from koci_sen_gui.tables.pack import Beat, Row, Scene, in_language
 
 
 def described(dream: Dream, composition: art.Composition, tr: Translator) -> str:
@@ -50,7 +50,7 @@ def title_of(drawing: art.Drawing, tr: Translator) -> str:
     if isinstance(drawing, art.Photo) or picks.is_own(drawing):
         return tr("a picture of your own")
     match subject_of(drawing):
-        case Scene(title=words) | Row(text=words):
+        case Scene(title=words) | Beat(title=words) | Row(text=words):
             return in_language(words, tr.language)
     folder, _, stem = drawing.rpartition("/")
     if folder == "art/court":
@@ -68,7 +68,7 @@ def title_of(drawing: art.Drawing, tr: Translator) -> str:
 
 def _opening(drawing: art.Drawing, tr: Translator) -> str:
     scene = subject_of(drawing) if isinstance(drawing, str) else None
-    words = in_language(scene.situation, tr.language) if isinstance(scene, Scene) else ""
+    words = in_language(scene.situation, tr.language) if isinstance(scene, Scene | Beat) else ""
     first = re.split(r"(?<=[.!?])\s", words)[0]
     return "" if "{" in first else first
 

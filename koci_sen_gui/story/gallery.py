@@ -2,26 +2,36 @@
 
 from koci_sen_gui.art import drawings_in
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
-from koci_sen_gui.tables.pack import Row, Scene, Text
+from koci_sen_gui.tables.pack import Beat, Row, Scene, Text
 
 FIGURE_TABLES = ("encounter_who", "ally", "enemy", "antagonist")
 FOLDERS = {"place_what": "places"} | {table: f"figures/{table}" for table in FIGURE_TABLES}
 """Where the pictures of a table's rows are."""
 
 
-def subjects(pack_id: str) -> dict[str, Row | Scene]:
+def subjects(pack_id: str) -> dict[str, Row | Scene | Beat]:
     """Everything in a shipped pack that has a picture, by the picture's name."""
     pack = builtin_pack(pack_id)
-    found: dict[str, Row | Scene] = {}
+    found: dict[str, Row | Scene | Beat] = {}
     for card, scene in pack.scenes.items():
         found[f"{pack_id}/scenes/{card}"] = scene
+    for tale_id, tale in pack.tales.items():
+        beats = {
+            "sign": tale.sign,
+            "turn": tale.turn,
+            "setback": tale.setback,
+            "climax": tale.climax,
+        }
+        for name, beat in beats.items():
+            if beat.situation:
+                found[f"{pack_id}/tales/{tale_id}-{name}"] = beat
     for table, folder in FOLDERS.items():
         for row_id, row in pack.tables[table].items():
             found[f"{pack_id}/{folder}/{row_id}"] = row
     return found
 
 
-def subject_of(name: str) -> Row | Scene | None:
+def subject_of(name: str) -> Row | Scene | Beat | None:
     owner = name.partition("/")[0]
     return subjects(owner).get(name) if owner in BUILTIN_PACKS else None
 
@@ -66,9 +76,9 @@ def scene_picture(pack_id: str, source: str, scene: Scene) -> str:
     for own in (f"{pack_id}/scenes/{source}", f"{pack_id}/tales/{source}"):
         if own in names:
             return own
-    for pack in BUILTIN_PACKS if scene.situation and pack_id not in BUILTIN_PACKS else ():
+    for pack in _packs(pack_id) if scene.situation else ():
         for name, other in subjects(pack).items():
-            if isinstance(other, Scene) and _same(scene.situation, other.situation):
+            if not isinstance(other, Row) and _same(scene.situation, other.situation):
                 return name if name in names else ""
     return ""
 

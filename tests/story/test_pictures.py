@@ -6,10 +6,10 @@ from PIL import Image
 
 from koci_sen_gui import art
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.rules import Card
+from koci_sen_gui.rules import Card, Kind
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.rules.moves import Choice
-from koci_sen_gui.story import picks
+from koci_sen_gui.story import gallery, picks
 from koci_sen_gui.story.cast import cast, rename
 from koci_sen_gui.story.chapters import chapters
 from koci_sen_gui.story.descriptions import described, portrait_described, title_of
@@ -18,7 +18,7 @@ from koci_sen_gui.story.gallery import subject_of
 from koci_sen_gui.story.pictures import Pictures
 from koci_sen_gui.story.soundness import flaw
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
-from koci_sen_gui.tables.pack import typed
+from koci_sen_gui.tables.pack import Scene, typed
 from tests.art.conftest import render  # noqa: F401
 from tests.dreams import advance, begun, in_phase, stacked
 
@@ -62,6 +62,14 @@ def test_a_scene_opens_without_its_newcomers_or_its_result():
     assert [figure.key for figure in after.figures] == list(dream.characters) != []
     assert after.cat.mood == ("glad" if dream.game.challenges[0].won else "sleepy")
     assert "A whale among the potatoes." in described(dream, after, EN)
+
+
+def test_a_tales_scene_is_known_by_its_source_or_its_words(monkeypatch):
+    name, beat = "wonder/tales/open-turn", builtin_pack("wonder").tales["open"].turn
+    monkeypatch.setattr(gallery, "drawings_in", lambda folder: (name,) * (folder == "wonder/tales"))
+    assert gallery.scene_picture("wonder", "open-turn", Scene(Kind.FEAR)) == name
+    assert gallery.scene_picture("mine", "", Scene(Kind.FEAR, situation=beat.situation)) == name
+    assert title_of(name, PL) == beat.title["pl"]
 
 
 def test_a_waking_leaves_the_place():
