@@ -103,12 +103,11 @@ class BookDialog(dialogs.Sheet):
         """Esc stops long work first, and closes the dialog only when there is none."""
         if not self.close_button.isEnabled():
             return
-        if self.busy:
-            self._worker.stop()
+        if not self.busy:
+            super().reject()
+        elif self._worker.cancel():
             self._set_busy(False)
             self._show_status(self.context.tr("Cancelled."))
-        else:
-            super().reject()
 
     def done(self, result: int) -> None:
         self._pause.stop()
@@ -231,6 +230,8 @@ class BookDialog(dialogs.Sheet):
     def _show_progress(self, done: int, of: int) -> None:
         self.progress.setMaximum(of)
         self.progress.setValue(done)
+        if of and self._worker.committed:
+            self.close_button.setEnabled(False)
 
     def _show_status(
         self, text: str, warnings: Sequence[Message] = (), *, warning: bool = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from threading import Event
+from threading import Lock
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -19,12 +19,25 @@ class Progress:
 
     def __init__(self) -> None:
         self.steps = (0, 0)
-        self.stopped = Event()
+        self.committed = self._stopped = False
+        self._deciding = Lock()
 
     def reach(self, done: int = 0, of: int = 0) -> None:
-        if self.stopped.is_set():
+        if self._stopped:
             raise Cancelled
         self.steps = done, of
+
+    def commit(self) -> None:
+        """What follows cannot be taken back, so it can no longer be stopped."""
+        with self._deciding:
+            self.reach(*self.steps)
+            self.committed = True
+
+    def stop(self) -> bool:
+        """False if it is too late."""
+        with self._deciding:
+            self._stopped = not self.committed
+            return self._stopped
 
 
 class Worker(QObject):
@@ -49,8 +62,18 @@ class Worker(QObject):
         self._job = self._thread.submit(work, self._progress), ended
         self._poll.start()
 
+    @property
+    def committed(self) -> bool:
+        return self._progress.committed
+
+    def cancel(self) -> bool:
+        """Stops the job, unless it is too late for that."""
+        if stopped := self._progress.stop():
+            self.stop()
+        return stopped
+
     def stop(self) -> None:
-        self._progress.stopped.set()
+        self._progress.stop()
         self._poll.stop()
         if self._job:
             self._job[0].cancel()

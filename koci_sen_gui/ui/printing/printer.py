@@ -1,19 +1,19 @@
 """Sending the book's own pages to a printer. Imported only when the player prints."""
 
 import sys
+import zlib
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrintEngine, QPrinter, QPrinterInfo
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.book.options import BookOptions
 from koci_sen_gui.i18n import Refusal, later
-from koci_sen_gui.ui.printing.jobs import Cancelled, Progress
+from koci_sen_gui.ui.printing.jobs import Progress
 from koci_sen_gui.ui.printing.pages import Pages
 
-_CUPS_OPTIONS = 0xFE00
 _DOTS_IN_AN_INCH = 300
 _POINTS_IN_AN_INCH = 72
 
@@ -59,28 +59,29 @@ def print_pages(pdf: bytes, printer: QPrinter, sides: slice, progress: Progress)
     numbers = _order(printer, list(range(len(pages)))[sides])
     if not numbers:
         raise Refusal(later("The book has none of the pages that you chose."))
+    # Qt can call a job back neither from Windows nor from CUPS. So the pages are drawn first,
+    # while the player can still cancel, and only then is the job begun.
+    size = (pages.size * _DOTS_IN_AN_INCH / _POINTS_IN_AN_INCH).toSize()
+    drawn: dict[int, bytes] = {}
+    steps = len(set(numbers)) + len(numbers)
+    for number in set(numbers):
+        progress.reach(len(drawn), steps)
+        picture = pages.picture(number, size)
+        drawn[number] = zlib.compress(picture.constBits(), 1)
+    progress.commit()
     _check(lambda: painter.begin(printer))
     try:
         for done, number in enumerate(numbers):
-            progress.reach(done, len(numbers))
+            progress.reach(len(drawn) + done, steps)
             if done:
                 _check(printer.newPage)
-            size = (pages.size * _DOTS_IN_AN_INCH / _POINTS_IN_AN_INCH).toSize()
-            painter.drawImage(_place(printer, pages.size), pages.picture(number, size))
-        progress.reach(len(numbers), len(numbers))
-    except Cancelled:
-        _abort(printer)
-        raise
+            pixels = zlib.decompress(drawn[number])
+            # A copy, because the printer may keep the picture for longer than `pixels` lives.
+            page = QImage(pixels, size.width(), size.height(), picture.format()).copy()
+            painter.drawImage(_place(printer, pages.size), page)
     finally:
         painter.end()
     _check(lambda: printer.printerState() != QPrinter.PrinterState.Error)
-
-
-def _abort(printer: QPrinter) -> None:
-    if not printer.abort():
-        # Qt cannot abort a CUPS job and would send the pages so far. CUPS declines zero copies.
-        options = QPrintEngine.PrintEnginePropertyKey(_CUPS_OPTIONS)
-        printer.printEngine().setProperty(options, ["copies", "0"])
 
 
 def _check(step: Callable[[], bool]) -> None:

@@ -1,6 +1,6 @@
 """A player who prints, in a process of its own: Qt reads CUPS_SERVER and the scale only once.
 
-Its arguments are a paper, then any of: booklet, backs, range, list, cancel.
+Its arguments are a paper, then any of: booklet, backs, range, list, cancel, late.
 """
 
 import sys
@@ -44,7 +44,11 @@ def print_book(window, context, paper, *wishes):
                 system_dialog.findChild(QRadioButton, "pagesRadioButton").setChecked(True)
                 system_dialog.findChild(QLineEdit, "pagesLineEdit").setText("2-3")
             QTest.keyClick(system_dialog, Qt.Key.Key_Return)
-        elif dialog.busy and "cancel" in wishes and dialog.progress.value() >= 2:
+        elif (dialog.busy and "cancel" in wishes and dialog.progress.value() >= 2) or (
+            dialog.busy
+            and "late" in wishes
+            and dialog.progress.value() > dialog.progress.maximum() / 2
+        ):
             QTest.keyClick(dialog, Qt.Key.Key_Escape)
         elif not dialog.busy and dialog.status.text():
             print(dialog.status.text())

@@ -184,3 +184,9 @@ def test_a_cancelled_book_sends_no_page(queue):
     before = queue.jobs("all")
     assert queue.print("a5", "cancel") == "Cancelled."
     assert queue.jobs("all") == before
+
+
+def test_a_book_that_is_already_going_to_the_printer_is_not_said_to_be_cancelled(queue):
+    before = queue.jobs("all")
+    assert queue.print("a5", "late") == SENT
+    assert len(queue.jobs("all")) == len(before) + 1
