@@ -1,12 +1,13 @@
 """The `koci-sen` command line: reading it, and starting the window or one of the commands."""
 
 import argparse
+import errno
 import gc
 import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -35,20 +36,34 @@ def main(argv: Sequence[str] | None = None) -> int:
             asked = _parser(command, tr).parse_args(rest, common)
         if command:
             gc.enable()
-            _COMMANDS[command](asked, folder, tr)
-            sys.stdout.flush()
+            with redirect_stdout(io.StringIO()) as output:
+                _COMMANDS[command](asked, folder, tr)
+            _print(output.getvalue())
             return 0
         from koci_sen_gui.ui.launch import run
 
         return run(folder, settings, tr.language, asked.seed, asked.file)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except Refusal as refusal:
-        commands.complain(refusal.message, tr)
+        problem = refusal.message
     except OSError as error:
-        commands.complain(unusable(error.filename or folder, error), tr)
+        problem = unusable(error.filename or folder, error)
+    commands.complain(problem, tr)
+    if os.environ.get("KOCI_SEN_NO_TERMINAL") and not _COMMANDS.keys() & words:
+        with suppress(ImportError):  # The problem may be that Qt cannot be loaded.
+            from koci_sen_gui.ui.application import show_refusal
+
+            show_refusal(problem, tr.language)
     return REFUSED
+
+
+def _print(text: str) -> None:
+    """Apart from the command, so that a fault of the output is not taken for one of a file."""
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it again.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # A closed pipe; Windows says EINVAL.
+            raise Refusal(unusable("stdout", error)) from None
 
 
 def _usual_data_folder() -> Path:

@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from koci_sen_gui.files import write_atomically
@@ -10,7 +11,8 @@ from koci_sen_gui.i18n import Message, Translator
 
 
 def complain(message: Message, tr: Translator) -> None:
-    print(f"koci-sen: {_one_line(tr.say(message))}", file=sys.stderr)
+    with suppress(OSError):  # Whoever closed the pipe does not want to hear.
+        print(f"koci-sen: {_one_line(tr.say(message))}", file=sys.stderr)
 
 
 def _one_line(text: str) -> str:

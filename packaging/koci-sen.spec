@@ -56,6 +56,7 @@ if sys.platform == "darwin":
         version=__version__,
         bundle_identifier="org.example.koci-sen",
         info_plist={
+            "LSEnvironment": {"KOCI_SEN_NO_TERMINAL": "1"},
             "CFBundleLocalizations": ["en", "pl"],
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeRole": "Editor", "LSItemContentTypes": [dream_type]}

@@ -57,6 +57,7 @@ def find_fields(rows: list[bytes]) -> dict[str, Point] | None:
 class Player:
     def __init__(self, screen: Screen, data_folder: Path) -> None:
         self.screen, self._data_folder = screen, data_folder
+        self._fields: dict[str, Point] = {}
         self.drags = 0
 
     @property
@@ -89,13 +90,15 @@ class Player:
         wait_for(lambda: self.has_written(words.strip()), f"“{words}” was not saved")
 
     def lay_cards(self, *order: str) -> None:
-        """Drags the three cards in hand to these fields."""
-        fields = wait_for(lambda: find_fields(self.screen.rows()), "the fields are not on screen")
+        """Drags cards from the hand to these fields."""
+        if not any(self.challenge["laid"]):  # A card hides the outline of its field.
+            self._fields = wait_for(lambda: find_fields(self.screen.rows()), "no fields are shown")
         for field in order:
-            self._lay(field, fields)
+            self._lay(field)
             self.drags += 1
 
-    def _lay(self, field: str, fields: dict[str, Point]) -> None:
+    def _lay(self, field: str) -> None:
+        fields = self._fields
         (x, y), pitch = fields["hope"], fields["strength"][0] - fields["hope"][0]
         # A drag from the bare table does nothing, so feel for the card, from the likeliest place.
         for away in (1.2, 1.5, 0.9, 1.8, 2.1) * 2:

@@ -142,3 +142,23 @@ def test_the_documented_example_runs():
     names = {}
     exec(example, names)
     assert (names["verdict"].won, names["verdict"].may_try_again) == (True, False)
+
+
+def listed_into(output, folder):
+    command = [sys.executable, "-m", "koci_sen_gui", "list", "--lang", "en", "--data-dir", folder]
+    done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True, cwd=ROOT)
+    return done.returncode, done.stderr
+
+
+def test_a_closed_pipe_is_no_fault(tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing) as pipe:
+        assert listed_into(pipe, tmp_path) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_that_cannot_be_written_is_not_blamed_on_the_data_folder(tmp_path):
+    with Path("/dev/full").open("w") as full:
+        status, said = listed_into(full, tmp_path)
+    assert (status, said.count("\n"), "“stdout”" in said) == (2, 1, True)

@@ -16,15 +16,17 @@ from PySide6.QtCore import (
     qInstallMessageHandler,
 )
 from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from koci_sen_gui import art
-from koci_sen_gui.i18n import Translator
+from koci_sen_gui.i18n import Message, Translator
 from koci_sen_gui.storage.lock import Inbox
 from koci_sen_gui.storage.settings import Settings
 from koci_sen_gui.storage.shelf import Shelf
 from koci_sen_gui.ui.crash_handler import CrashHandler
 from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.widgets.dialogs import show_message
+from koci_sen_gui.ui.widgets.style import apply_theme
 from koci_sen_gui.ui.widgets.svg_cache import read_cache, release_cache, svg_pixmap, write_cache
 from koci_sen_gui.ui.window.main_window import MainWindow
 
@@ -62,6 +64,17 @@ def run_window(
     gc.freeze()
     gc.enable()
     return app.exec()
+
+
+def show_refusal(problem: Message, language: str) -> None:
+    """Why the window cannot open, for a player who has no terminal to read it in."""
+    context = Context(Shelf(Path()), Settings(), language)  # Nothing is read from this shelf.
+    app = QApplication.instance() or _start_qt(context.tr)
+    app.setApplicationName("Koci sen")
+    apply_theme(context.theme, language)
+    unseen = QWidget()
+    unseen.setGeometry(unseen.screen().availableGeometry())
+    show_message(unseen, context, context.tr("Koci sen cannot start"), context.tr.say(problem))
 
 
 def _after_launch(window: MainWindow, inbox: Inbox) -> None:

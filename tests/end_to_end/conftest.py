@@ -1,18 +1,28 @@
-import subprocess
+import os
 import sys
 
 import pytest
 
-from scripts.desktop import App, display
+from player import Player
+from screen import virtual_screen
+from scripts.desktop import App
 
 
 @pytest.fixture
-def app(tmp_path):
+def screen():
     if sys.platform != "linux":
         pytest.skip("needs Xvfb and xdotool")
-    with display() as environment:
-        # Real keys for Polish letters; xdotool would otherwise remap a spare key for each.
-        subprocess.run(["setxkbmap", "pl"], env=environment, check=True)
-        made = App(environment, tmp_path / "Łukasz Żółć" / "Mój sen")
+    with virtual_screen() as made:
         yield made
-        made.kill()
+
+
+@pytest.fixture
+def app(screen, tmp_path):
+    made = App(os.environ | screen.variables, tmp_path / "Łukasz Żółć" / "Mój sen")
+    yield made
+    made.kill()
+
+
+@pytest.fixture
+def player(screen, app):
+    return Player(screen, app.shelf.data_folder)

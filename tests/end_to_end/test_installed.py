@@ -16,10 +16,6 @@ from koci_sen_gui.story.prose import text_of
 from scripts.desktop import ROOT, wait_for
 from tests.dreams import at, finished
 
-# In a window of 1366 by 768. Each lies within its card or field at any size that the cards take.
-HAND = (255, 540)
-FIELDS = {Kind.HOPE: (428, 540), Kind.STRENGTH: (588, 540), Kind.FEAR: (750, 540)}
-
 
 def install(folder):
     """The built package in an environment of its own, which borrows only the libraries."""
@@ -31,7 +27,7 @@ def install(folder):
     return [str(folder / "bin" / "python"), "-I", str(libraries / "bin" / "koci-sen")]
 
 
-def test_a_ten_card_dream_from_install_to_pdf(app, tmp_path):
+def test_a_ten_card_dream_from_install_to_pdf(app, player, tmp_path):
     app.program, app.folder = install(tmp_path / "environment"), tmp_path
     sentences = []
 
@@ -39,10 +35,6 @@ def test_a_ten_card_dream_from_install_to_pdf(app, tmp_path):
         before = app.dream.played
         app.xdo(*words)
         wait_for(lambda: app.dream.played == before + 1)
-
-    def drag(start, field):
-        path = ("mousemove", start[0] + 40, start[1] - 20, "mousemove", *FIELDS[field])
-        act("mousemove", *start, "mousedown", 1, *path, "mouseup", 1)
 
     def write():
         sentences.append(f"Zdanie {len(sentences) + 1}: Żółć źle ściąga gęślą dłoń.")
@@ -61,13 +53,12 @@ def test_a_ten_card_dream_from_install_to_pdf(app, tmp_path):
         write()
         act("key", "ctrl+Return")
         first, second = (Kind.HOPE, Kind.STRENGTH)[:: 1 if scene % 2 else -1]
-        drag(HAND, first)
+        player.lay_cards(first)
         if scene == 5:
             app.xdo("key", "ctrl+q")
             assert app.process.wait(30) == 0
             app.start("--lang", "pl")
-        drag(HAND, Kind.FEAR)
-        drag(HAND, second)
+        player.lay_cards(Kind.FEAR, second)
         assert app.dream.game.current.laid == (first, second, Kind.FEAR)
         if app.dream.game.phase == "failed":
             act("key", "ctrl+6")
@@ -135,3 +126,13 @@ def test_a_second_start_hands_its_file_to_the_first_window(app, tmp_path):
     app.run(tmp_path / "inny.kocisen")
     wait_for(lambda: "Z pliku" in app.xdo("getwindowname", app.window))
     assert (app.process.poll(), app.shelf.load(first.id)[0].words) == (None, 1)
+
+
+def test_without_a_terminal_an_unusable_data_folder_is_explained_in_a_window(app):
+    app.shelf.data_folder.parent.mkdir()
+    app.shelf.data_folder.write_text("a file is in the way")
+    app.environment["KOCI_SEN_NO_TERMINAL"] = "1"
+    app.start("--lang", "en")
+    assert "cannot start" in app.xdo("getwindowname", app.window)
+    app.xdo("key", "Return")
+    assert app.process.wait(30) == 2

@@ -23,8 +23,9 @@ def apply_theme(theme: Theme, language: str) -> None:
             QFontDatabase.addApplicationFont(str(font))
     if app.property("dressed") != str(theme):
         app.setProperty("dressed", str(theme))
-        app.setFont(theme.control_font())
         app.setStyleSheet(style_sheet(theme))
+        # Last, because a new style brings back the system's own fonts for menus, tips and lists.
+        app.setFont(theme.control_font())
     if language != (app.property("language") or "en"):
         from koci_sen_gui.ui.widgets.stock_words import translate_stock_words
 
