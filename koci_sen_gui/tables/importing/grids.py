@@ -6,11 +6,11 @@ from itertools import zip_longest
 from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.tables.card_names import parse_card
 from koci_sen_gui.tables.editing import tidy
-from koci_sen_gui.tables.importing.card_lines import opening_card
+from koci_sen_gui.tables.importing.card_lines import lists_scenes, opening_card
 from koci_sen_gui.tables.importing.headings import meaning
 from koci_sen_gui.tables.importing.layouts import upright
 from koci_sen_gui.tables.importing.list_lines import doubt_first_row, is_heading, is_numbered
-from koci_sen_gui.tables.importing.lists import lists_scenes, read_list
+from koci_sen_gui.tables.importing.lists import read_list
 from koci_sen_gui.tables.importing.ranges import span_of
 from koci_sen_gui.tables.importing.reading import Found, Line, Reading, Record, brief
 from koci_sen_gui.tables.importing.rows import add_rows, is_roll, roll_column
@@ -44,8 +44,9 @@ def read_grid(
     parts = [([], records[0], records[1:])] if headed else list(_parts(records))
     for preamble, header, body in parts:
         notes = [Line(number, " ".join(filter(None, cells))) for number, cells in preamble]
-        title = notes[0].text if notes else ""
-        for note in notes[1:]:
+        sentence = len(parts) > 1 and notes and notes[0].text.endswith(".")
+        title = notes.pop(0).text if notes and not sentence else ""
+        for note in notes:
             reading.leave_out(note)
         table = Found(title if len(parts) > 1 or not name else name, title=title or heading)
         if holds_scenes(header, body):

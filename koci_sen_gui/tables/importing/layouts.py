@@ -8,14 +8,49 @@ from koci_sen_gui.tables.importing.list_lines import lead_of
 from koci_sen_gui.tables.importing.ranges import follows, span_of
 from koci_sen_gui.tables.importing.reading import Record
 from koci_sen_gui.tables.importing.rows import is_roll, roll_column
+from koci_sen_gui.tables.limits import MOST_ROWS
 
 
 def upright(records: list[Record]) -> list[Record]:
     """The same list, if nothing had to change."""
     top = next((at for at, record in enumerate(records) if record.filled > 1), len(records))
     if top + 1 < len(records) and _runs_across(records[top], records[top + 1]):
-        return records[:top] + list(_turned(records[top:]))
-    return records if roll_column(records) is not None else _numbers_apart(records)
+        return _under(records[:top], list(_turned(records[top:])))
+    if by_card := _by_suit(records[top:]) or _stacked(records[top:]):
+        return _under(records[:top], by_card)
+    # More cells than this could not all be rows.
+    plain = len(records) * len(records[0].cells) > 4 * MOST_ROWS or roll_column(records) is not None
+    return records if plain else _numbers_apart(records)
+
+
+def _under(titles: list[Record], rows: list[Record]) -> list[Record]:
+    padding = [""] * (len(rows[0].cells) - 1)
+    return [Record(number, [max(cells), *padding]) for number, cells in titles] + rows
+
+
+def _by_suit(records: list[Record]) -> list[Record]:
+    """Ranks down the side and suits along the top, or the other way round."""
+    cells = [
+        Record(number, [f"{row[0]} {heading}", text])
+        for number, row in records[1:14]
+        for heading, text in zip(records[0].cells[1:], row[1:], strict=True)
+        if text
+    ]
+    return cells if len(records) <= 14 and all(names_a_card(r.cells[0]) for r in cells) else []
+
+
+def _stacked(records: list[Record]) -> list[Record]:
+    """Scenes that stand in several parts side by side, each with its column of cards."""
+    columns = list(zip(*(record.cells for record in records[:60]), strict=True))
+    starts = [
+        at
+        for at, cells in enumerate(columns)
+        if 2 * sum(map(names_a_card, cells)) >= max(1, sum(map(bool, cells)))
+    ]
+    width = len(columns) // max(1, len(starts))
+    if len(starts) < 2 or width < 2 or starts != list(range(0, len(columns), width)):
+        return []
+    return [Record(n, cells[at : at + width]) for at in starts for n, cells in records]
 
 
 def _runs_across(keys: Record, below: Record) -> bool:

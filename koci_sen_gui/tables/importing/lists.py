@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from koci_sen_gui.i18n import later
 from koci_sen_gui.tables.editing import tidy
-from koci_sen_gui.tables.importing.card_lines import card_and_text
+from koci_sen_gui.tables.importing.card_lines import card_and_text, lists_scenes, with_suits
 from koci_sen_gui.tables.importing.list_lines import (
     BULLET,
     FIRST_NUMBERS,
@@ -29,7 +29,6 @@ from koci_sen_gui.tables.limits import MOST_ROWS, check_length, too_many_rows
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 _SOFT_HYPHEN = "\xad"
 _FULL_LINE = 40
-_SAMPLE = 200
 
 
 def read_list(lines: list[Line], name: str, reading: Reading, *, heading: str = "") -> None:
@@ -41,19 +40,9 @@ def read_list(lines: list[Line], name: str, reading: Reading, *, heading: str = 
         # At a line's end, a soft hyphen says that the word goes on.
         split = bool(words) and text.rstrip().endswith(_SOFT_HYPHEN)
         cleaned.append(Line(number, words + _SOFT_HYPHEN * split))
+    cleaned = with_suits(cleaned, heading)
     kind = _Scenes if lists_scenes(cleaned) else _Numbered if is_numbered(cleaned) else _Plain
     kind(name, reading, die_in(heading)).read(cleaned)
-
-
-def lists_scenes(lines: list[Line]) -> bool:
-    """More lines begin with a card and go on with words than begin in any other way."""
-    scenes, others, bare = 0, 0, False
-    for text in [text for _, text in lines if text][:_SAMPLE]:
-        found = card_and_text(text)
-        scenes += bool(found[1]) if found else bare
-        others += not (found or bare or (scenes and text[0].islower()))
-        bare = bool(found and not found[1])
-    return scenes > others
 
 
 class _Tables:
@@ -192,6 +181,12 @@ class _Numbered(_Tables):
                     self.close(heading)
                 else:
                     self._attach(loose)
+                if re.fullmatch(rf"(?:{RANGE})(?: +{RANGE})+", lead.text):
+                    why = later(
+                        "it holds only numbers. A table that lies sideways "
+                        "needs tabs or commas between its cells."
+                    )
+                    self.reading.warn(line.number, why)
                 self.add(line.number, lead.text, lead.roll)
                 loose, last = [], lead
             elif not lead.text and not lead.mark:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from koci_sen_gui.tables.importing.card_lines import card_and_text
+from koci_sen_gui.tables.importing.card_lines import card_and_text, lists_scenes, with_suits
 from koci_sen_gui.tables.importing.grids import read_grid
 from koci_sen_gui.tables.importing.list_lines import (
     BULLET,
@@ -15,7 +15,7 @@ from koci_sen_gui.tables.importing.list_lines import (
     lead_of,
     title_of,
 )
-from koci_sen_gui.tables.importing.lists import lists_scenes, read_list
+from koci_sen_gui.tables.importing.lists import read_list
 from koci_sen_gui.tables.importing.reading import Line, Reading, Record
 from koci_sen_gui.tables.limits import MOST_ROWS, check_length, too_many_rows
 
@@ -58,7 +58,7 @@ def read_markdown(lines: list[Line], name: str, reading: Reading) -> None:
             ]
             read_grid(records, title, reading, headed=True, heading="" if used else heading)
         else:
-            rows = _rows_among(block, reading, structured=structured)
+            rows = _rows_among(block, heading, reading, structured=structured)
             read_list(rows, _name(heading) or name, reading, heading="" if used else heading)
         used = used or len(reading.tables) > before
 
@@ -71,9 +71,12 @@ def _is_listed(block: list[Line]) -> bool:
     return is_numbered(block) or lists_scenes(block) or any(BULLET.match(t) for _, t in block)
 
 
-def _rows_among(block: list[Line], reading: Reading, *, structured: bool) -> list[Line]:
+def _rows_among(
+    block: list[Line], heading: str, reading: Reading, *, structured: bool
+) -> list[Line]:
     """In a note that has tables or lists, the sentences between them are not rows."""
     block = [Line(n, _with_marker(text)) for n, text in block if not _BLOCK_ID.fullmatch(text)]
+    block = with_suits(block, heading)
     listed = _is_listed(block)
     if not (listed or structured):
         return block
@@ -81,8 +84,8 @@ def _rows_among(block: list[Line], reading: Reading, *, structured: bool) -> lis
     prose = [lines for lines in paragraphs if _is_prose(lines, listed)]
     if not listed and sum(len(p) for p in paragraphs if p[0].text and not _is_prose(p, listed)) < 2:
         prose = [lines for lines in paragraphs if lines[0].text]
-        if len(prose) == 1 and not any("|" in text for _, text in prose[0]):
-            return []  # One paragraph by itself is plainly a remark.
+        if list(map(len, prose)) == [1] and "|" not in prose[0][0].text:
+            return []  # One line by itself is plainly a remark.
     for lines in prose:
         reading.leave_out(Line(lines[0].number, " ".join(text for _, text in lines)))
     left_out = {line.number for lines in prose for line in lines}

@@ -28,7 +28,7 @@ _KINDS = {
     Kind.FEAR: "fear|strachu?|leku?|♣",
 }
 _KIND = "(?:challengeof|wyzwanie)?(?:{})(?:challenge)?(?:difficulty|trudnosc)?([0-9]{{0,3}})"
-_ASIDE = re.compile(r"[(\[][^()\[\]]{1,40}[)\]]|\s[-–—|]\s[^-–—|]{1,40}$")
+_ASIDE = re.compile(r"[(\[][^()\[\]]{1,40}[)\]]|\s[-–—|]\s[^-–—|]{1,40}$|[,;]?\s\w{1,10}\s\d\d?$")
 
 
 def holds_scenes(header: Record, body: list[Record]) -> bool:

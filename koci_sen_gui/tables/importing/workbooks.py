@@ -67,7 +67,7 @@ def _sheets(data: bytes, reading: Reading) -> dict[str, list[Record]]:
                 note = later("The sheet “{name}” is hidden and is left out.", name=about.name)
                 reading.warnings.append(note)
             elif about.typ == SheetTypeEnum.WorkSheet:
-                sheet = book.get_sheet_by_name(about.name)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 rows = enumerate(sheet.to_python(), (sheet.start or (0, 0))[0] + 1)
                 sheets[about.name] = [
                     Record(n, [_text(c) for c in row])
