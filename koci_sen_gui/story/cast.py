@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from koci_sen_gui.rules import Card
 from koci_sen_gui.rules.judging import Entrance, Role
-from koci_sen_gui.story.dream import Dream, Step, key_of
+from koci_sen_gui.story.dream import Dream, Line, Step, key_of
 from koci_sen_gui.story.gallery import FIGURE_TABLES, named, row_picture
 from koci_sen_gui.tables.pack import Text, typed
 
@@ -75,16 +75,20 @@ def may_return(dream: Dream, key: str, scene: int) -> list[Member]:
     return [m for m in cast(dream, scene) if m.key not in {Step.DREAMER, Step.CAT, *busy}]
 
 
+def name_line(dream: Dream, key: str) -> Line | None:
+    """The line that names someone from set-up."""
+    return dream.line(_FROM_SET_UP[Step(key)][0]) if key in _FROM_SET_UP else None
+
+
 def name_of(dream: Dream, key: str) -> Text:
-    if key in _FROM_SET_UP:
-        return dream.line(_FROM_SET_UP[Step(key)][0]).text
+    if line := name_line(dream, key):
+        return line.text
     return dream.characters[key].name if key in dream.characters else {}
 
 
 def rename(dream: Dream, key: str, name: str) -> None:
     """They keep their picture."""
-    if key in _FROM_SET_UP:
-        line = dream.line(_FROM_SET_UP[Step(key)][0])
+    if line := name_line(dream, key):
         if key == Step.ENCOUNTER and (
             picture := row_picture(dream.pack, line.table, line.row, line.text)
         ):

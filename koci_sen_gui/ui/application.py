@@ -53,7 +53,7 @@ def run_window(
     app.aboutToQuit.connect(lambda: write_cache(shelf.data_folder))
     window = MainWindow(Context(shelf, settings, language, seed))
     sys.excepthook = CrashHandler(window)
-    app.commitDataRequest.connect(lambda: window.document.save_now())
+    app.commitDataRequest.connect(lambda: window.document.autosave.save_now())
     window.show()
     QTimer.singleShot(_SETTLED_MS, lambda: _after_launch(window, inbox))
     if file:

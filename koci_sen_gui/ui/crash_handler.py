@@ -31,7 +31,7 @@ class CrashHandler:
         self._shown.add(report)
         saved = False
         with suppress(Exception):
-            saved = self._window.document.save_now()
+            saved = self._window.document.autosave.save_now()
         sys.__excepthook__(kind, error, trace)
         versions = f"Koci sen {__version__}, Qt {qVersion()}, {sys.platform}, Python {sys.version}"
         QTimer.singleShot(0, lambda: self._show_report(f"{versions}\n\n{report}", saved))

@@ -49,7 +49,7 @@ class Player:
 
     def quit(self):
         if self.window:
-            self.window.document.save_now()
+            self.window.document.autosave.save_now()
             self.window.document.close()
             self.window.hide()
             self.window.deleteLater()
@@ -78,7 +78,7 @@ class Player:
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
 
     def prose(self, key):
-        self.editor.collect()
+        self.window.document.collect()
         return self.dream.prose.get(key, ())
 
     def text(self, key):

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from koci_sen_gui import art
 from koci_sen_gui.story.cast import Arrival, may_return
+from koci_sen_gui.story.edits.words import BringBack, Describe, Rename, RollCharacter
 from koci_sen_gui.story.wording import member_title, role_name
 from koci_sen_gui.tables.pack import in_language, typed
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.widgets.controls import button, label, literal, pop_up
+from koci_sen_gui.ui.widgets.controls import button, label, literal, pop_up, set_text
 from koci_sen_gui.ui.widgets.growing_field import GrowingField
 from koci_sen_gui.ui.widgets.layouts import column, row
 from koci_sen_gui.ui.widgets.pictures import Picture, icon_button
@@ -19,9 +20,10 @@ class ArrivalRow(QFrame):
     def __init__(self, document: DreamDocument, arrival: Arrival) -> None:
         super().__init__()
         self._document, self._arrival = document, arrival
-        self._character = document.dream.characters[arrival.key]
         context, tr, member = document.context, document.context.tr, arrival.member
         role = role_name(arrival.entrance.role, tr)
+        key = arrival.key
+        roll = partial(document.apply, RollCharacter(key, arrival.entrance.role))
         self.setProperty("role", "panel")
         size = context.theme.px(30)
         top = row(
@@ -32,20 +34,16 @@ class ArrivalRow(QFrame):
         layout = column(top, spacing=3)
         self.name = GrowingField(member_title(member, tr), tr("Name"))
         self.detail = GrowingField(in_language(member.detail, tr.language), tr("A telling trait"))
+        self._comes_back = label("", "story")
         if arrival.returns:
-            top.addWidget(
-                label(tr("{name} comes back.", name=member_title(member, tr)), "story"), 1
-            )
+            top.addWidget(self._comes_back, 1)
         else:
-            self.name.edited.connect(partial(self._write, "name"))
-            self.detail.edited.connect(partial(self._write, "detail"))
+            self.name.edited.connect(lambda words: document.apply(Rename(key, words)))
+            self.detail.edited.connect(lambda words: document.apply(Describe(key, typed(words))))
             top.addWidget(self.name, 1)
-            top.addWidget(
-                icon_button(context, "roll", tr("Roll again: {line}", line=role), self._roll)
-            )
+            top.addWidget(icon_button(context, "roll", tr("Roll again: {line}", line=role), roll))
             layout.addWidget(self.detail)
-        self._others = may_return(document.dream, arrival.key, arrival.scene)
-        if self._others:
+        if may_return(document.dream, key, arrival.scene):
             self.who = button(
                 tr("Someone else…") if arrival.returns else tr("Bring back…"),
                 self._offer_cast,
@@ -55,29 +53,20 @@ class ArrivalRow(QFrame):
         layout.setContentsMargins(10, 5, 10, 6)
         self.setLayout(layout)
 
-    def _write(self, attribute: str, words: str) -> None:
-        setattr(self._character, attribute, typed(words))
-        self._document.announce_edit()
-
-    def _roll(self) -> None:
-        rolled, tr = (
-            self._document.play.roller.character(self._arrival.entrance.role),
-            self._document.context.tr,
-        )
-        self._character.name, self._character.detail = rolled.name, rolled.detail
-        self.name.show_text(member_title(self._arrival.member._replace(name=rolled.name), tr))
-        self.detail.show_text(in_language(rolled.detail, tr.language))
-        self._document.announce_edit()
+    def refresh(self, arrival: Arrival) -> None:
+        tr, member = self._document.context.tr, arrival.member
+        self.name.show_text(member_title(member, tr))
+        self.detail.show_text(in_language(member.detail, tr.language))
+        set_text(self._comes_back, tr("{name} comes back.", name=member_title(member, tr)))
 
     def _offer_cast(self) -> None:
         menu, tr = QMenu(self.window()), self._document.context.tr
         if self._arrival.returns:
             menu.addAction(tr("Someone new"), partial(self._bring, ""))
-        for member in self._others:
+        for member in may_return(self._document.dream, self._arrival.key, self._arrival.scene):
             text = f"{member_title(member, tr)} ({role_name(member.role, tr)})"
             menu.addAction(literal(text), partial(self._bring, member.key))
         pop_up(menu, self.who)
 
     def _bring(self, key: str) -> None:
-        self._document.play.bring_back(self._arrival.key, key)
-        self._document.announce()
+        self._document.apply(BringBack(self._arrival.key, key))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from koci_sen_gui.phrases import capitalised
-from koci_sen_gui.story import oracle
+from koci_sen_gui.story.edits.moves import AskForNudge, AskYesOrNo, RollOnTable
 from koci_sen_gui.tables.names import TABLES, table_title
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.board.notes import Note
@@ -37,7 +37,7 @@ class CatNote(Note):
 
     def nudge(self) -> None:
         self.question.hide()
-        self._show(oracle.nudge(self._document.play, self._tr))
+        self._show(self._document.apply(AskForNudge(self._tr.language)))
 
     def _ask(self) -> None:
         if self.question.isVisible():
@@ -48,12 +48,12 @@ class CatNote(Note):
             self.question.setFocus()
 
     def _answer(self) -> None:
-        answer = oracle.yes_or_no(self._document.play, self._tr)
+        answer = self._document.apply(AskYesOrNo(self._tr.language))
         self._show(f"{self.question.text().strip()} {answer}".strip())
         self.question.clear()
 
     def _roll(self) -> None:
-        context, play = self._document.context, self._document.play
+        context, in_play = self._document.context, self._document.pack
         tables = [
             (
                 f"{in_language(pack.name, self._tr.language)} · {table_title(name, self._tr)}",
@@ -64,17 +64,15 @@ class CatNote(Note):
             for name, rows in pack.tables.items()
             if rows and name not in TABLES
         ]
-        tables += [
-            (table_title(name, self._tr), name, play.roller.pack.tables[name]) for name in TABLES
-        ]
+        tables += [(table_title(name, self._tr), name, in_play.tables[name]) for name in TABLES]
         titles = [title for title, _, _ in tables]
         picked = pick_from(self, context, self._tr("Roll on which table?"), titles, self._table)
         if picked is not None:
             self._table, (_, name, rows) = picked, tables[picked]
             self.question.hide()
-            self._show(capitalised(oracle.roll_on(play, name, rows, self._tr)))
+            rolled = self._document.apply(RollOnTable(name, rows, self._tr.language))
+            self._show(capitalised(rolled))
 
     def _show(self, words: str) -> None:
         self.words.setText(words)
         announce(self, words)
-        self._document.touch()

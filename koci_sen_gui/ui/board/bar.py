@@ -15,6 +15,7 @@ from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.widgets.controls import announce, button, label, next_action_hint, restyle
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
 from koci_sen_gui.ui.widgets.layouts import column
+from koci_sen_gui.ui.widgets.slot import Slot
 
 Offer = tuple[str, Callable[[], object]]
 _CHOICES_AFTER_A_LOSS = (Choice.TRY_AGAIN, Choice.ROLL_DIE, Choice.ACCEPT_LOSS)
@@ -62,7 +63,7 @@ class ActionBar(QWidget):
         self.one_click = OneClick(self)
         for one in self.buttons:
             one.installEventFilter(self.one_click)
-        self.form = column()
+        self.form = Slot()
         actions = Flow(self.buttons[0], self._keys, *self.buttons[1:], align=CENTRE)
         self.setLayout(
             column(self.guidance, self.warning, self.form, actions, self.links, spacing=4)

@@ -14,18 +14,19 @@ from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.rules.judging import DIE_FACES
 from koci_sen_gui.rules.moves import DIFFICULTIES, DieShows, Reveal, objection
-from koci_sen_gui.story.dream import BOOK_PACK
+from koci_sen_gui.story.dream import BOOK_PACK, Draft
+from koci_sen_gui.story.edits.moves import DraftScene, ReadFromBook
 from koci_sen_gui.story.wording import card_name, field_name
 from koci_sen_gui.tables.card_names import parse_card
 from koci_sen_gui.tables.editing import USUAL_DIFFICULTY
 from koci_sen_gui.tables.pack import Scene, typed
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.widgets.controls import Button, button, label, line_edit
 from koci_sen_gui.ui.widgets.dialogs import Sheet, trouble
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
 from koci_sen_gui.ui.widgets.growing_field import GrowingField
 from koci_sen_gui.ui.widgets.layouts import column, row
-from koci_sen_gui.ui.widgets.pictures import card_picture
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 
 
@@ -126,41 +127,53 @@ class SceneForm(InputForm):
         super().__init__(document, complain)
         tr = self._context.tr
         self.action_name = tr("Play this scene")
+        self._card = str(document.dream.game.challenges[-1].card)
+        draft = document.dream.drafts.get(self._card, Draft())
         self.kinds = QButtonGroup(self)
         for index, kind in enumerate(Kind):
-            choice = button(field_name(kind, tr), self._show_difficulty)
+            choice = button(field_name(kind, tr), self._keep_draft)
             choice.setCheckable(True)
+            choice.setChecked(kind is draft.kind)
             self.kinds.addButton(choice, index)
         self.difficulty = QSpinBox(
-            minimum=DIFFICULTIES[0], maximum=DIFFICULTIES[-1], value=USUAL_DIFFICULTY
+            minimum=DIFFICULTIES[0],
+            maximum=DIFFICULTIES[-1],
+            value=draft.difficulty or USUAL_DIFFICULTY,
         )
+        self.difficulty.valueChanged.connect(self._keep_draft)
         self.difficulty.setPrefix(tr("difficulty {number}", number=""))
         self.difficulty.setAccessibleName(self.difficulty.prefix())
-        self.difficulty.setEnabled(False)
-        self.title = line_edit("", tr("A title, if you like"))
-        self.situation = GrowingField("", tr("The Situation, if you like"))
+        self.difficulty.setEnabled(draft.kind is Kind.HOPE)
+        self.title = line_edit(
+            draft.title, tr("A title, if you like"), lambda _: self._keep_draft()
+        )
+        self.situation = GrowingField(draft.situation, tr("The Situation, if you like"))
+        self.situation.edited.connect(self._keep_draft)
         self.situation.setPlaceholderText(self.situation.accessibleName())
         asked = label(tr("Its Challenge:"), wrap=False)
         kinds = Flow(asked, *self.kinds.buttons(), self.difficulty, align=CENTRE, spacing=6)
         self.setLayout(column(kinds, self.title, self.situation, spacing=4))
         self.setFocusProxy(self.kinds.button(0))
 
-    def _show_difficulty(self) -> None:
-        self.difficulty.setEnabled(self.kinds.checkedId() == 0)
+    @property
+    def _draft(self) -> Draft:
+        kind = list(Kind)[self.kinds.checkedId()] if self.kinds.checkedButton() else None
+        difficulty = self.difficulty.value() if kind is Kind.HOPE else None
+        return Draft(kind, difficulty, self.title.text(), self.situation.text())
+
+    def _keep_draft(self) -> None:
+        self.difficulty.setEnabled(self._draft.kind is Kind.HOPE)
+        self._document.apply(DraftScene(self._card, self._draft))
 
     def submit(self) -> None:
-        tr, packs = self._context.tr, self._context.packs
-        if self.kinds.checkedId() < 0:
+        tr, packs, draft = self._context.tr, self._context.packs, self._draft
+        if draft.kind is None:
             self._complain(tr("Choose the kind of Challenge that the book gives."))
             return
-        kind = list(Kind)[self.kinds.checkedId()]
-        difficulty = self.difficulty.value() if kind is Kind.HOPE else None
-        scene = Scene(
-            kind, difficulty, typed(self.title.text().strip()), typed(self.situation.text().strip())
-        )
-        card, book = str(self._document.dream.game.challenges[-1].card), packs.find(BOOK_PACK)
-        self._document.play.read_from_book(scene)
-        self._document.announce()
+        title, situation = typed(draft.title.strip()), typed(draft.situation.strip())
+        scene = Scene(draft.kind, draft.difficulty, title, situation)
+        card, book = self._card, packs.find(BOOK_PACK)
+        self._document.apply(ReadFromBook(scene))
         name = book.name or typed(tr("My book"))
         try:
             packs.save(BOOK_PACK, replace(book, name=name, scenes=book.scenes | {card: scene}))

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QFrame
 
 from koci_sen_gui import art
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.document.pictures import cat_of
 from koci_sen_gui.ui.widgets.controls import button, label
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.layouts import column, row
-from koci_sen_gui.ui.widgets.pictures import Picture, cat_of
+from koci_sen_gui.ui.widgets.pictures import Picture
 
 
 class Note(QFrame):

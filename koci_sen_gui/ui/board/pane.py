@@ -1,13 +1,17 @@
 """The night side of the window while a dream is played."""
 
 import time
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.rules.moves import IllegalMove
+from koci_sen_gui.story.edits.base import Touched
+from koci_sen_gui.story.edits.moves import SwapScene
 from koci_sen_gui.story.recap import recap
 from koci_sen_gui.ui.board import words
 from koci_sen_gui.ui.board.bar import ActionBar, Offer
@@ -15,10 +19,9 @@ from koci_sen_gui.ui.board.geometry import MARGIN
 from koci_sen_gui.ui.board.gestures import Board
 from koci_sen_gui.ui.board.hints import next_hint
 from koci_sen_gui.ui.board.notes import Note
-from koci_sen_gui.ui.board.stage import Stage
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.widgets.controls import announce, button
-from koci_sen_gui.ui.widgets.layouts import clear, column, discard, scrolling, tab_through
+from koci_sen_gui.ui.widgets.layouts import column, has_focus_within, scrolling, tab_through
 from koci_sen_gui.ui.widgets.night import paint_night
 from koci_sen_gui.ui.widgets.theme import OUTLINE
 
@@ -36,8 +39,7 @@ class BoardPane(QFrame):
         self.board = Board(document, self, self._scroll.viewport())
         self._scroll.setWidget(self.board)
         self.bar = ActionBar(document, self)
-        self.note: Note | None = None
-        self.form: QWidget | None = None
+        self.stage = self.board.stage
         self._spoken: list[str] = []
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(layout := column(spacing=0))
@@ -51,54 +53,80 @@ class BoardPane(QFrame):
         for link in (self._ask, self._swap, self._undo):
             self.bar.links.addWidget(link)
         self._scroll.verticalScrollBar().rangeChanged.connect(lambda: self.update())
-        document.changed.connect(self.refresh)
+        document.changed.connect(self._follow_edit)
+        self._context.preferences.theme_changed.connect(self.refresh)
+        self._context.preferences.cards_changed.connect(self.refresh)
         document.refused.connect(self._explain)
         self.board.missed.connect(
             lambda: self.bar.complain(tr("Let the card go over a field that lights up."))
         )
         reminder = "\n".join(f"{f.label}: {f.text}" for f in recap(document.dream, time.time(), tr))
-        self.refresh(reminder)
+        self._show_move(reminder)
 
-    def refresh(self, reminder: str = "") -> None:
-        document, game, tr = self._document, self._document.dream.game, self._context.tr
-        focus = QApplication.focusWidget()
-        was_here = bool(focus and self.isAncestorOf(focus))
-        was_entering = bool(focus and self.form and self.form.isAncestorOf(focus))
+    @property
+    def form(self) -> QWidget | None:
+        return self.stage.form.held or self.bar.form.held
+
+    @property
+    def note(self) -> QWidget | None:
+        return self.stage.note.held
+
+    def _follow_edit(self, touched: Touched) -> None:
+        if Touched.GAME in touched:
+            self._show_move()
+        elif touched & (Touched.TOLD | Touched.THREADS):
+            self.refresh()
+
+    def _show_move(self, reminder: str = "") -> None:
+        game, tr = self._document.dream.game, self._context.tr
         self.board.let_go(glide=False)
-        self.stage, self.note = Stage(document, self.board.viewport()), None
-        self.bar.show_game(self._ask_for_input())
-        self._undo.setEnabled(document.play.can_undo)
-        for link in (self._ask, self._swap, self._undo):  # The Play menu has them too.
-            link.setHidden(
-                self._context.theme.large or (link is self._swap and not document.play.can_swap)
-            )
-        if text := reminder or next_hint(game, self._context.settings.hints_shown, tr):
-            self._put_note(Note(document, text, self._dismiss_note))
-        self.board.show_game(self.stage)
-        tab_through(self.stage, *self.board.buttons, self.bar)
-
+        hint = reminder or next_hint(game, self._context.settings.hints_shown, tr)
+        self.refresh(partial(self._put_hint, hint))
         if self.form:
             self.form.setFocus()
-        elif was_entering:
-            self.writing_due.emit()
-        elif was_here and focus and not (focus.isVisible() and focus.isEnabled()):
-            self.setFocus()
         QTimer.singleShot(0, self, self._scroll_to_what_is_new)
-        self._announce(text)
+        self._announce(hint)
+
+    def _put_hint(self, hint: str) -> None:
+        self.stage.note.clear()
+        if hint:
+            self.stage.note.hold(hint, lambda: Note(self._document, hint, self._dismiss_note))
+
+    def refresh(self, put_note: Callable[[], None] = lambda: None) -> None:
+        """Whatever is being typed on the table stays, and the keyboard's focus is not lost."""
+        document = self._document
+        focus = self.window().focusWidget() if has_focus_within(self) else None
+        was_entering = bool(self.form and has_focus_within(self.form))
+        put_note()
+        self.stage.refresh()
+        self.bar.show_game(self._ask_for_input())
+        self._undo.setEnabled(document.can_undo_move)
+        for link in (self._ask, self._swap, self._undo):  # The Play menu has them too.
+            link.setHidden(
+                self._context.theme.large or (link is self._swap and not document.can_swap_scene)
+            )
+        self.board.refresh()
+        tab_through(self.stage, *self.board.buttons, self.bar)
+        if was_entering and not self.form:
+            self.writing_due.emit()
+        elif focus and not (focus.isVisible() and focus.isEnabled()):
+            (self.form or self).setFocus()
 
     def _ask_for_input(self) -> Offer | None:
-        clear(self.bar.form)
-        self.form, dream = None, self._document.dream
+        dream = self._document.dream
         if not (dream.real_cards or dream.from_book):
             return None
-        from koci_sen_gui.ui.board.input_forms import FORMS
+        from koci_sen_gui.ui.board.input_forms import FORMS, InputForm
 
-        if (kind := FORMS.get(dream.game.phase)) is None:
-            return None
-        self.form = form = kind(self._document, self.bar.complain)
-        (self.stage.lines if dream.game.phase is Phase.READING else self.bar.form).addWidget(form)
-        form.show()
-        return form.action_name, form.submit
+        kind = FORMS.get(dream.game.phase)
+        wanted = self.stage.form if dream.game.phase is Phase.READING else self.bar.form
+        for slot in (self.stage.form, self.bar.form):
+            if kind and slot is wanted:
+                slot.hold(dream.played, partial(kind, self._document, self.bar.complain))
+            else:
+                slot.clear()
+        form = self.form
+        return (form.action_name, form.submit) if isinstance(form, InputForm) else None
 
     def _scroll_to_what_is_new(self) -> None:
         """Only large text or a small window leaves anything to scroll to."""
@@ -137,20 +165,17 @@ class BoardPane(QFrame):
 
     def undo(self) -> None:
         if not self.board.let_go():
-            self._document.undo()
+            self._document.undo_move()
 
     def swap_scene(self) -> None:
-        if not self._document.play.can_swap:
-            return
-        if self._document.play.swap_scene():
-            self._document.announce()
-        else:
+        if self._document.can_swap_scene and not self._document.apply(SwapScene()):
             self.bar.complain(self._context.tr("The pack has no other scene of this kind left."))
 
     def ask_the_cat(self) -> None:
         from koci_sen_gui.ui.board.asking import CatNote
 
-        self._put_note(note := CatNote(self._document, self._dismiss_note, self._keep))
+        note = CatNote(self._document, self._dismiss_note, self._keep)
+        self.stage.note.hold(note, lambda: note)
         QTimer.singleShot(50, note, lambda: self._scroll.ensureWidgetVisible(note, 0, 190))
         tab_through(self.stage, *self.board.buttons, self.bar)
 
@@ -158,16 +183,6 @@ class BoardPane(QFrame):
         self._dismiss_note()
         self.answer_kept.emit(answer)
 
-    def _put_note(self, note: Note) -> None:
-        if self.note:
-            discard(self.note)
-        self.note = note
-        self.stage.lines.addSpacing(3)
-        self.stage.lines.addWidget(note)
-        note.show()
-
     def _dismiss_note(self) -> None:
-        if self.note:
-            self.setFocus()
-            discard(self.note)
-            self.note = None
+        self.setFocus()
+        self.stage.note.clear()

@@ -14,7 +14,7 @@ from koci_sen_gui.story.looks import look
 from koci_sen_gui.ui.board.geometry import CardRow, JourneyRow
 from koci_sen_gui.ui.board.sprites import Pose
 from koci_sen_gui.ui.document.context import Context
-from koci_sen_gui.ui.widgets.pictures import card_picture, cat_of
+from koci_sen_gui.ui.document.pictures import card_picture, cat_of
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS
 
 Posed = Iterator[tuple[Hashable, Pose]]

@@ -1,127 +1,126 @@
-"""The words in the middle of the table: the scene, its verdict, or the closing page."""
+"""The middle of the table: the scene, its verdict and its newcomers, or the closing page."""
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from koci_sen_gui import art
-from koci_sen_gui.phrases import capitalised
-from koci_sen_gui.rules.game import Challenge, End, Phase
+from koci_sen_gui.rules.game import End
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import chapters, wording
-from koci_sen_gui.story.cast import arrivals, cast
-from koci_sen_gui.story.dream import Line, Step
-from koci_sen_gui.story.memory import echo_words, situation_words
+from koci_sen_gui.story.cast import Arrival, arrivals, cast
+from koci_sen_gui.story.edits.set_up import ClosingLine
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.tables.pack import in_language
-from koci_sen_gui.ui.board import words
+from koci_sen_gui.ui.board.stage_lines import StageLine, stage_lines
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.widgets.controls import label
-from koci_sen_gui.ui.widgets.layouts import column, row
-from koci_sen_gui.ui.widgets.pictures import Picture, cover_of
+from koci_sen_gui.ui.document.pictures import cover_of
+from koci_sen_gui.ui.widgets.controls import label, restyle, set_text
+from koci_sen_gui.ui.widgets.layouts import column, frame, row
+from koci_sen_gui.ui.widgets.pictures import Picture
+from koci_sen_gui.ui.widgets.slot import Slot
 
 
 class Stage(QFrame):
-    """Built anew for each state of the game."""
-
     def __init__(self, document: DreamDocument, parent: QWidget) -> None:
         super().__init__(parent)
-        self._document, self._dream, self._tr = document, document.dream, document.context.tr
-        self.lines: QVBoxLayout = column(spacing=3)
-        self.setLayout(self.lines)
+        self._document, self._dream, self._context = document, document.dream, document.context
         self.spoken: list[str] = []
-        game = self._dream.game
-        if game.end:
-            self._closing_page(game.end)
-        elif game.current is None:
-            self._first_encounter()
-        elif game.current.card:
-            self._scene(len(game.challenges), game.current)
-        else:
-            self._add_line(self._tr("Chapter {number}", number=len(game.challenges)), "title")
+        self._labels: list[QLabel] = []
+        self._text = column(spacing=3)
+        self._newcomers, self._antagonists = Slot(), Slot()
+        self._recollections, self._closing = Slot(), Slot()
+        self.form, self.note = Slot(), Slot()
+        slots = (self._newcomers, self._antagonists, self._recollections, self._closing)
+        self.setLayout(column(self._text, *slots, self.form, self.note, spacing=5))
 
-    def _add_line(self, text: str, role: str, ink: str = "") -> None:
-        if text:
-            made = label(text, role, centred=True)
-            made.setProperty("ink", ink)
-            self.lines.addWidget(made)
-            self.spoken.append(text)
+    def refresh(self) -> None:
+        game, tr = self._dream.game, self._context.tr
+        lines = stage_lines(self._dream, tr)
+        self._show_lines(lines)
+        in_scene = not game.end and bool(game.current and game.current.card)
+        here = [a for a in arrivals(self._dream) if in_scene and a.scene == len(game.challenges)]
+        self.spoken = [line.text for line in lines] + [wording.arrival_words(a, tr) for a in here]
+        self._show_newcomers(here)
+        on_stage = {arrival.member.key for arrival in here}
+        self._show_antagonists(
+            [
+                wording.member_name(member, tr)
+                for member in cast(self._dream)
+                if in_scene and member.role == Role.ANTAGONIST and member.key not in on_stage
+            ]
+        )
+        self._show_closing(game.end)
 
-    def _first_encounter(self) -> None:
-        self._add_line(chapters.step_title(Step.ENCOUNTER, self._tr), "title")
-        facts = chapters.step_facts(self._dream, Step.ENCOUNTER, self._tr)
-        for index, fact in enumerate(facts):
-            self._add_line(
-                f"{fact.label}: {fact.text}" if index and fact.label else capitalised(fact.text),
-                "story" if index else "heading",
-            )
-        self._add_line(chapters.step_question(Step.ENCOUNTER, self._tr), "prompt")
+    def _show_lines(self, lines: list[StageLine]) -> None:
+        while len(self._labels) < len(lines):
+            self._labels.append(label("", centred=True))
+            self._text.addWidget(self._labels[-1])
+        for shown, line in zip(self._labels, lines, strict=False):
+            set_text(shown, line.text)
+            restyle(shown, line.role, line.ink)
+        for index, shown in enumerate(self._labels):
+            shown.setVisible(index < len(lines))
 
-    def _scene(self, number: int, now: Challenge) -> None:
-        dream, tr = self._dream, self._tr
-        self._add_line(chapters.scene_title(dream, number, now, tr), "title")
-        told = dream.telling(number, now)
-        if now.phase is Phase.READING:
+    def _show_newcomers(self, here: list[Arrival]) -> None:
+        if not here:
+            self._newcomers.clear()
             return
-        if now.won is not None:
-            self._add_line(wording.verdict_words(now, tr), "heading", "gold" if now.won else "")
-            self._add_line(chapters.outcome_question(dream, number, now, tr), "story")
+        from koci_sen_gui.ui.board.arrival import ArrivalRow
+
+        self._newcomers.hold(
+            (*((a.key, a.returns and a.member.key) for a in here), self._context.theme),
+            lambda: frame(column(*(ArrivalRow(self._document, a) for a in here), spacing=3)),
+        )
+        assert self._newcomers.held
+        for shown, arrival in zip(self._newcomers.held.findChildren(ArrivalRow), here, strict=True):
+            shown.refresh(arrival)
+
+    def _show_antagonists(self, names: list[str]) -> None:
+        def build() -> QWidget:
+            size, listed = self._context.theme.px(22), ", ".join(names)
+            words = self._context.tr("Never far away: {names}", names=listed)
+            emblem = Picture(art.emblem_svg(Role.ANTAGONIST), size, size)
+            near = label(words, "quiet", wrap=len(listed) > 40)
+            return frame(row(None, emblem, near, None, spacing=6))
+
+        if names:
+            self._antagonists.hold((*names, self._context.theme), build)
         else:
-            if told and not now.verdict:
-                self._add_line(situation_words(dream, told, tr.language), "story")
-                self._add_line(echo_words(dream, told, tr.language), "prompt")
-            self.lines.addSpacing(4)
-            kind = wording.challenge_name(now, tr).partition(",")[0]
-            self._add_line(
-                f"{kind.upper()} · {words.how_to_win(dream.game, tr)}", "caption", now.kind.value
-            )
-            self._add_line(
-                in_language(told.scene.challenge if told else {}, tr.language), "", now.kind.value
-            )
-            self._add_line(wording.verdict_words(now, tr), "heading")
-        for twist in chapters.twists(dream, number, now, tr):
-            self._add_line(twist, "prompt")
-        here = [arrival for arrival in arrivals(dream) if arrival.scene == number]
-        for arrival in here:
-            from koci_sen_gui.ui.board.arrival import ArrivalRow
+            self._antagonists.clear()
 
-            self.lines.addWidget(ArrivalRow(self._document, arrival))
-            self.spoken.append(wording.arrival_words(arrival, tr))
-        self._antagonists({arrival.member.key for arrival in here})
-
-    def _antagonists(self, on_stage: set[str]) -> None:
-        members = [
-            m for m in cast(self._dream) if m.role == Role.ANTAGONIST and m.key not in on_stage
-        ]
-        if members:
-            names = ", ".join(wording.member_name(member, self._tr) for member in members)
-            size = self._document.context.theme.px(22)
-            near = label(
-                self._tr("Never far away: {names}", names=names), "quiet", wrap=len(names) > 40
-            )
-            line = row(
-                None, Picture(art.emblem_svg(Role.ANTAGONIST), size, size), near, None, spacing=6
-            )
-            self.lines.addSpacing(2)
-            self.lines.addLayout(line)
-
-    def _closing_page(self, end: End) -> None:
+    def _show_closing(self, end: End | None) -> None:
+        if end is None:
+            self._recollections.clear()
+            self._closing.clear()
+            return
         from koci_sen_gui.ui.setup.line_editor import LineEditor
 
-        dream, tr = self._dream, self._tr
-        title = dream.titles.get(chapters.CLOSING) or chapters.closing_title(end, tr)
-        self._add_line(title, "title")
-        self._add_line(words.end_words(end, tr), "prompt")
-        facts = column(None, spacing=0)
-        for fact in chapters.recollections(dream, tr):
-            facts.addWidget(label(fact.label.upper(), "caption"))
-            facts.addWidget(label(fact.text))
-            facts.addSpacing(4)
-        facts.addStretch()
-        self.lines.addSpacing(6)
-        cover = [] if self._document.context.theme.large else [Picture(cover_of(dream), 200, 200)]
-        self.lines.addLayout(row(*cover, facts, spacing=22))
-        line = dream.closings.setdefault(closing_table(end), Line(closing_table(end)))
-        self.lines.addSpacing(8)
-        self.lines.addWidget(LineEditor(self._document, line, title))
-        self.spoken.append(in_language(line.text, tr.language))
-        if end is End.ENDING:
-            self._add_line(tr("Keep it, roll again or invent your own. Rulebook page 16."), "quiet")
+        tr, theme, address = self._context.tr, self._context.theme, ClosingLine(closing_table(end))
+        facts = chapters.recollections(self._dream, tr)
+        self._recollections.hold((*facts, theme), partial(self._recollect, facts))
+        page = tr("Keep it, roll again or invent your own. Rulebook page 16.")
+        below = [page] if end is End.ENDING else []
+        self._closing.hold(
+            (end, theme),
+            lambda: frame(
+                column(
+                    LineEditor(self._document, address, self.spoken[0]),
+                    *(label(words, "quiet", centred=True) for words in below),
+                    spacing=3,
+                )
+            ),
+        )
+        for editor in self._closing.findChildren(LineEditor):
+            editor.refresh()
+        self.spoken += [in_language(address.of(self._dream).text, tr.language), *below]
+
+    def _recollect(self, facts: list[chapters.Fact]) -> QWidget:
+        listed = column(None, spacing=0)
+        for fact in facts:
+            listed.addWidget(label(fact.label.upper(), "caption"))
+            listed.addWidget(label(fact.text))
+            listed.addSpacing(4)
+        listed.addStretch()
+        cover = [] if self._context.theme.large else [Picture(cover_of(self._dream), 200, 200)]
+        return frame(row(*cover, listed, spacing=22), margin=3)

@@ -13,9 +13,9 @@ from koci_sen_gui.ui.board import geometry, words
 from koci_sen_gui.ui.board.geometry import MARGIN, SMALLEST_CARD
 from koci_sen_gui.ui.board.poses import card_poses, journey_poses
 from koci_sen_gui.ui.board.sprites import Sprites
+from koci_sen_gui.ui.board.stage import Stage
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.widgets.controls import label
-from koci_sen_gui.ui.widgets.layouts import discard
 from koci_sen_gui.ui.widgets.night import paint_night
 from koci_sen_gui.ui.widgets.pictures import CARD_RATIO
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS, GOLD
@@ -64,8 +64,8 @@ class BoardView(QGraphicsView):
         self.sprites.motion.stateChanged.connect(self._keep_the_sky)
         self.chosen: int | None = None
         """The card in hand that a click or a key has picked up."""
-        self.stage: QWidget = QWidget(self.viewport())
-        self._zoom = 1.0
+        self.stage = Stage(document, self.viewport())
+        self._zoom = (1.0, self.context.theme.scale)
         self._room = (QSize(), 0)
         """What was last laid out, since Qt asks for a layout more often than one is due."""
         self._deal = not document.dream.history
@@ -95,10 +95,7 @@ class BoardView(QGraphicsView):
         made.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         return made
 
-    def show_game(self, stage: QWidget) -> None:
-        discard(self.stage)
-        self.stage = stage
-        stage.show()
+    def refresh(self) -> None:
         game, tr = self.document.dream.game, self.context.tr
         self.captions[None][0].setText(words.deck_title(game, tr))
         self.captions[None][1].setText(words.deck_note(game, tr))
@@ -114,7 +111,7 @@ class BoardView(QGraphicsView):
         room = self._pane.height()
         self._set_zoom(geometry.zoom_for(self._pane.width(), room))
         self.journey = geometry.journey_row(width, room, dream.options.length)
-        text_width = min(width - 2 * MARGIN, self.context.theme.px(_WIDEST_TEXT * self._zoom))
+        text_width = min(width - 2 * MARGIN, self.context.theme.px(_WIDEST_TEXT * self._zoom[0]))
         stage_height = _height(self.stage, text_width)
         least_pitch = _GAP + max(
             part.fontMetrics().horizontalAdvance(word)
@@ -160,8 +157,8 @@ class BoardView(QGraphicsView):
     def _set_zoom(self, zoom: float) -> None:
         # Larger text was asked for in pixels; a small window must not take it back.
         zoom = max(1.0, zoom) if self.context.theme.scale > 1 else zoom
-        if zoom != self._zoom:
-            self._zoom, px = zoom, self.context.theme.px
+        if (zoom, self.context.theme.scale) != self._zoom:
+            self._zoom, px = (zoom, self.context.theme.scale), self.context.theme.px
             rules = [
                 f'QLabel[role="{role}"] {{ font-size: {px(size * zoom)}px; }}'
                 for role, size in _ZOOMED_ROLES.items()

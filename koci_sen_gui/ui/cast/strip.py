@@ -8,13 +8,15 @@ from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from koci_sen_gui.story.cast import cast
+from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.story.wording import member_name, member_title, role_name
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.document.pictures import medallion
 from koci_sen_gui.ui.widgets.controls import button, tooltip
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.layouts import clear, column, frame, scrolling
-from koci_sen_gui.ui.widgets.pictures import icon, medallion
+from koci_sen_gui.ui.widgets.pictures import icon
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 
 
@@ -37,37 +39,43 @@ class CastStrip(QFrame):
         chips.installEventFilter(self)
         self._area = scrolling(chips)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        roomy = not document.context.theme.large
+        self._pin = button(tr("Pin a loose thread"), pin, "link")
         heading = Flow(
             button(
                 tr("Who is in the dream").upper(), self.open_dialog, "caption", name=tr("The cast…")
             ),
+            self._pin,
             spacing=0,
-            last_apart=roomy,
+            last_apart=True,
         )
-        if roomy:  # The Edit menu has it too.
-            heading.addWidget(button(tr("Pin a loose thread"), pin, "link"))
         layout = column(heading, self._area, spacing=0)
         layout.setContentsMargins(14, 3, 10, 4)
         self.setLayout(layout)
-        document.changed.connect(self.refresh)
-        document.edited.connect(self.refresh)
+        document.changed.connect(self._follow_edit)
+        document.context.preferences.theme_changed.connect(self.refresh)
+        document.context.preferences.story_only_changed.connect(self.refresh)
         self.refresh()
+
+    def _follow_edit(self, touched: Touched) -> None:
+        if touched & (Touched.TOLD | Touched.THREADS):
+            self.refresh()
 
     def open_dialog(self) -> None:
         from koci_sen_gui.ui.cast.dialog import CastDialog
 
         CastDialog(self, self._document).run()
-        self._document.announce()
 
     def tuck_away(self, away: bool) -> None:
-        self._tucked_away, self._shown = away, None
+        self._tucked_away = away
         self.refresh()
 
     def refresh(self) -> None:
         dream, context = self._document.dream, self._document.context
         tr, members = context.tr, cast(dream)
-        shown = (members, [medallion(dream, member) for member in members], list(dream.threads))
+        self.setHidden(not members or context.settings.story_only or self._tucked_away)
+        self._pin.setHidden(context.theme.large)  # The Edit menu has it too.
+        pictures = [medallion(dream, member) for member in members]
+        shown = (members, pictures, list(dream.threads), context.theme)
         if shown == self._shown:
             return
         self._shown = shown
@@ -77,7 +85,7 @@ class CastStrip(QFrame):
             self._add_chip(
                 thread, thread, icon("thread", context.theme.paper.accent), tr("loose thread"), ""
             )
-        for member, svg in zip(members, shown[1], strict=True):
+        for member, svg in zip(members, pictures, strict=True):
             picture = QIcon(svg_pixmap(svg, size, size, self.devicePixelRatioF()))
             detail = in_language(member.detail, tr.language)
             self._add_chip(
@@ -87,7 +95,6 @@ class CastStrip(QFrame):
                 role_name(member.role, tr),
                 detail,
             )
-        self.setHidden(not members or context.settings.story_only or self._tucked_away)
 
     def _add_chip(self, title: str, words: str, picture: QIcon, role: str, detail: str) -> None:
         px = self._document.context.theme.px

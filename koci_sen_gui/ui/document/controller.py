@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +13,8 @@ from koci_sen_gui.i18n import Refusal
 from koci_sen_gui.storage.codec import Damaged
 from koci_sen_gui.story import setup
 from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.story.edits.set_up import ChoosePack
+from koci_sen_gui.story.edits.words import DREAM_TITLE, Retitle
 from koci_sen_gui.story.wording import dream_title, moment_words
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.dream_document import DreamDocument
@@ -25,7 +28,7 @@ class DreamController(QObject):
 
     def __init__(self, window: QWidget, context: Context) -> None:
         super().__init__(window)
-        self._window, self._context, self._shelf = window, context, context.shelf
+        self._window, self.context, self._shelf = window, context, context.shelf
 
     @contextmanager
     def explaining(self, title: str) -> Iterator[None]:
@@ -33,10 +36,10 @@ class DreamController(QObject):
         try:
             yield
         except (Refusal, OSError) as error:
-            show_message(self._window, self._context, title, trouble(error, self._context.tr))
+            show_message(self._window, self.context, title, trouble(error, self.context.tr))
 
     def resume(self) -> None:
-        last = self._context.settings.last_dream
+        last = self.context.settings.last_dream
         if not self._shelf.has(last):
             last = next((entry.id for entry in self._shelf.entries()), "")
         try:
@@ -47,23 +50,22 @@ class DreamController(QObject):
                 QTimer.singleShot(0, self, lambda: self.open(last))  # It says what is wrong.
 
     def _begin(self, dream: Dream, on_disk: bytes | None) -> None:
-        self.document = DreamDocument(self._context, dream, on_disk)
+        self.document = DreamDocument(self.context, dream, on_disk)
         self.document.forked.connect(self._report_fork)
         if on_disk is None:
-            setup.choose_pack(dream, self.document.play.roller, dream.pack)
+            self.document.apply(ChoosePack(dream.pack), by_player=False)
         else:
             self.document.remember()
         self.opened.emit()
 
     def _begin_anew(self) -> None:
-        context = self._context
+        context = self.context
         dream = setup.new_dream(context.tr.language, context.seed, context.settings.last_length)
-        dream.author = context.settings.author
-        self._begin(dream, None)
+        self._begin(replace(dream, author=context.settings.author), None)
 
     def _report_fork(self) -> None:
         self.noticed.emit(
-            self._context.tr(
+            self.context.tr(
                 "Another program changed this dream’s file. You are now writing in a copy, and "
                 "both are on the shelf."
             )
@@ -71,11 +73,11 @@ class DreamController(QObject):
 
     def may_leave(self) -> bool:
         """Saves; when it cannot, the player decides what becomes of the words."""
-        tr = self._context.tr
-        while not self.document.save_now() and (failure := self.document.failure):
+        tr = self.context.tr
+        while not self.document.autosave.save_now() and (failure := self.document.autosave.failure):
             words = tr("Your latest words could not be saved: {why}.", why=cause(failure))
             choices = (tr("Give them up"), tr("Go back"), tr("Save elsewhere…"))
-            answer = ask(self._window, self._context, tr("Not saved"), words, *choices)
+            answer = ask(self._window, self.context, tr("Not saved"), words, *choices)
             if answer != 2:
                 return answer == 0
             if self.save_as_file():
@@ -90,7 +92,7 @@ class DreamController(QObject):
     def open(self, dream_id: str) -> bool:
         if dream_id == self.document.dream.id:
             return True
-        with self.explaining(self._context.tr("The dream cannot be opened")):
+        with self.explaining(self.context.tr("The dream cannot be opened")):
             try:
                 loaded = self._shelf.load(dream_id)
             except Damaged as damage:
@@ -102,12 +104,12 @@ class DreamController(QObject):
         return False
 
     def _offer_repair(self, dream_id: str, damage: Damaged) -> bool:
-        tr, version = self._context.tr, next(self._shelf.versions(dream_id).good(), None)
+        tr, version = self.context.tr, next(self._shelf.versions(dream_id).good(), None)
         kept = tr("Its file is kept: {path}", path=self._shelf.file(dream_id))
         if version is None:
             show_message(
                 self._window,
-                self._context,
+                self.context,
                 tr("A damaged dream"),
                 f"{tr.say(damage.message)} {kept}",
             )
@@ -120,11 +122,11 @@ class DreamController(QObject):
         )
         words = f"{tr.say(damage.message)}\n\n{offer} {tr('The damaged file will be kept.')}"
         choices = (tr("Not now"), tr("Restore that version"))
-        restore = ask(self._window, self._context, tr("A damaged dream"), words, *choices) == 1
+        restore = ask(self._window, self.context, tr("A damaged dream"), words, *choices) == 1
         return restore and self.revert(dream_id, version.dream)
 
     def revert(self, dream_id: str, version: Dream) -> bool:
-        tr = self._context.tr
+        tr = self.context.tr
         if not self.may_leave():
             return False
         with self.explaining(tr("The version was not restored")):
@@ -139,9 +141,8 @@ class DreamController(QObject):
 
     def rename(self, dream_id: str, title: str) -> None:
         if dream_id == self.document.dream.id:
-            self.document.dream.title = title
-            self.document.announce()
-            self.document.save_now()
+            self.document.apply(Retitle(DREAM_TITLE, title))
+            self.document.autosave.save_now()
         else:
             self._shelf.rename(dream_id, title)
 
@@ -154,7 +155,7 @@ class DreamController(QObject):
     def pick_file(self) -> None:
         from koci_sen_gui.ui.widgets.file_dialogs import file_to_open
 
-        title = self._context.tr("Open a dream’s file")
+        title = self.context.tr("Open a dream’s file")
         if file := file_to_open(self._window, title, "Koci sen (*.kocisen)"):
             self.open_file(file)
 
@@ -162,11 +163,14 @@ class DreamController(QObject):
         from koci_sen_gui.storage import archive
         from koci_sen_gui.ui.widgets.tasks import wait_for
 
-        tr = self._context.tr
+        tr = self.context.tr
         with self.explaining(tr("The dream cannot be opened")):
-            self.document.save_now()
+            self.document.autosave.save_now()
             parcel = wait_for(
-                self._window, self._context, tr("Opening…"), lambda: archive.unpack(file, file.name)
+                self._window,
+                self.context,
+                tr("Opening…"),
+                lambda _: archive.unpack(file, file.name),
             )
             shelved = archive.shelve(self._shelf, parcel)
             if self.open(shelved) and shelved != parcel.dream.id:
@@ -182,7 +186,7 @@ class DreamController(QObject):
         from koci_sen_gui.storage import archive
         from koci_sen_gui.ui.widgets.file_dialogs import file_to_save
 
-        tr = self._context.tr
+        tr = self.context.tr
         with self.explaining(tr("Not saved")):
             if dream_id in ("", self.document.dream.id):
                 parcel = self.document.parcel()

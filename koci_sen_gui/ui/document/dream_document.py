@@ -1,125 +1,123 @@
-"""The open dream: every change goes through here, is saved, and is announced."""
+"""The open dream and its only writer: each edit is applied here, saved, and announced."""
 
 import time
+from typing import cast
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
 
 from koci_sen_gui.rules.moves import IllegalMove, Move
 from koci_sen_gui.storage.codec import encode
-from koci_sen_gui.storage.saver import ChangedElsewhere, Saver
 from koci_sen_gui.storage.shelf import Parcel
 from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.story.edit_history import EditHistory, Reversal
+from koci_sen_gui.story.edits.base import Answer, Edit, Touched, UndoableEdit
+from koci_sen_gui.story.edits.keeping import ContinueAsCopy, StampTime
+from koci_sen_gui.story.edits.moves import MakeMoves, RedoMove, UndoMove
 from koci_sen_gui.story.play import Play
-from koci_sen_gui.story.typing_history import TypingHistory
+from koci_sen_gui.tables.pack import Pack
+from koci_sen_gui.ui.document.autosave import Autosave
 from koci_sen_gui.ui.document.context import Context
-
-SAVE_AFTER_MS = 350
-"""From the first unsaved change, however long the typing goes on."""
-RETRY_AFTER_MS = 1500
 
 
 class DreamDocument(QObject):
-    changed = Signal()
-    """A move, an undo or a step of set-up: the table and the journal both follow."""
-    edited = Signal()
-    """Text typed on the table's side: the journal follows, and the table stays as it is."""
+    changed = Signal(Touched)
     refused = Signal(IllegalMove)
     collecting = Signal()
-    """The journal is to hand over what was typed since it last did."""
-    save_state_changed = Signal()
+    """The journal is to hand over, as edits, what was typed since it last did."""
     forked = Signal()
     """Another program changed the file, so this dream went on as a copy."""
-    _written = Signal()
 
     def __init__(self, context: Context, dream: Dream, on_disk: bytes | None) -> None:
         super().__init__()
         self.context, self.dream = context, dream
         met = context.settings.met if context.seed is None else set()
-        self.play = Play(dream, context.packs.find, met)
-        self.typing = TypingHistory(dream.prose)
-        self.failure: OSError | None = None
+        self._play = Play(dream, context.packs.find, met)
+        self._history = EditHistory(self._play)
+        self._collecting = False
         self.stored = on_disk is not None
         """False for a new dream that the player has not touched."""
-        self._saver = Saver(context.shelf.file(dream.id), on_disk)
-        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._save)
-        self._written.connect(self._review, Qt.ConnectionType.QueuedConnection)
+        self.autosave = Autosave(self, context.shelf.file(dream.id), on_disk, self._snapshot)
+        self.autosave.overtaken.connect(self._fork)
+
+    def apply(self, edit: Edit[Answer], *, by_player: bool = True) -> Answer:
+        """Only the player's own edit puts a new dream on the shelf."""
+        self.collect()
+        if isinstance(edit, UndoableEdit):
+            self._history.apply(edit, time.monotonic())
+            answer = cast(Answer, None)
+        else:
+            answer = edit.apply(self._play)
+        if edit.touches:
+            if by_player or self.stored:
+                self.autosave.schedule()
+            self.changed.emit(edit.touches)
+        return answer
+
+    def collect(self) -> None:
+        """Typing reaches the dream in batches, and always before any other edit."""
+        if not self._collecting:
+            self._collecting = True
+            try:
+                self.collecting.emit()
+            finally:
+                self._collecting = False
+
+    def close_step(self) -> None:
+        """What is typed next is undone apart from what was typed so far."""
+        self.collect()
+        self._history.close_step()
+
+    def undo(self) -> Reversal | None:
+        self.collect()
+        return self._announce(self._history.undo())
+
+    def redo(self) -> Reversal | None:
+        self.collect()
+        return self._announce(self._history.redo())
+
+    def _announce(self, reversal: Reversal | None) -> Reversal | None:
+        if reversal:
+            self.autosave.schedule()
+            self.changed.emit(reversal.applied.touches)
+        return reversal
 
     def move(self, *moves: Move) -> bool:
         try:
-            self.play.move(*moves)
+            self.apply(MakeMoves(moves))
         except IllegalMove as refusal:
             self.refused.emit(refusal)
             return False
-        self.announce()
         return True
 
-    def undo(self) -> None:
-        if self.play.can_undo:
-            self.play.undo()
-            self.announce()
+    def undo_move(self) -> None:
+        if self.can_undo_move:
+            self.apply(UndoMove())
 
-    def redo(self) -> None:
-        if self.play.can_redo:
-            self.play.redo()
-            self.announce()
-
-    def announce(self) -> None:
-        self.touch()
-        self.changed.emit()
-
-    def announce_edit(self) -> None:
-        self.touch()
-        self.edited.emit()
-
-    def touch(self) -> None:
-        if not self._timer.isActive():
-            self._timer.start(SAVE_AFTER_MS)
-            self.save_state_changed.emit()
+    def redo_move(self) -> None:
+        if self.can_redo_move:
+            self.apply(RedoMove())
 
     @property
-    def saving(self) -> bool:
-        return self._timer.isActive() or self._saver.busy
+    def can_undo_move(self) -> bool:
+        return self._play.can_undo
+
+    @property
+    def can_redo_move(self) -> bool:
+        return self._play.can_redo
+
+    @property
+    def can_swap_scene(self) -> bool:
+        return self._play.can_swap
+
+    @property
+    def pack(self) -> Pack:
+        """With whatever it lacks filled in."""
+        return self._play.roller.pack
 
     def parcel(self) -> Parcel:
-        self.collecting.emit()
+        self.collect()
         return self.context.shelf.parcel(self.dream)
-
-    def save_now(self) -> bool:
-        """Waits for the disk. False when the dream could not be saved."""
-        if self._timer.isActive():
-            self._save()
-        self._saver.failure()
-        self._review()
-        return self.failure is None
-
-    def drop_listeners(self) -> None:
-        """The widgets that follow this session are about to be built anew."""
-        self.collecting.emit()
-        for signal in (
-            self.changed,
-            self.edited,
-            self.refused,
-            self.collecting,
-            self.save_state_changed,
-        ):
-            signal.connect(self.touch)  # Qt warns when there is nothing to disconnect.
-            signal.disconnect()
-
-    def close(self) -> None:
-        self._timer.stop()
-        self.blockSignals(True)
-        self._saver.close()
-        self.context.save_settings()
-
-    def _save(self) -> None:
-        self.collecting.emit()
-        self._timer.stop()
-        self.dream.modified = time.time()
-        self._saver.save(encode(self.dream), self._written.emit)
-        if not self.stored:
-            self.stored = True
-            self.remember()
 
     def remember(self) -> None:
         """Make this the dream that the next launch opens."""
@@ -127,28 +125,27 @@ class DreamDocument(QObject):
             self.context.settings.last_dream = self.dream.id
             self.context.save_settings()
 
-    def _review(self) -> None:
-        if self._saver.busy or self.signalsBlocked():
-            return
-        failure = self._saver.failure()
-        if isinstance(failure, ChangedElsewhere):
-            failure = self._fork()
-        if failure and not isinstance(failure, OSError):
-            raise failure
-        self.failure = failure if isinstance(failure, OSError) else None
-        if self.failure and not self._timer.isActive():
-            self._timer.start(RETRY_AFTER_MS)
-        self.save_state_changed.emit()
+    def close(self) -> None:
+        self.blockSignals(True)
+        self.autosave.close()
+        self.context.save_settings()
 
-    def _fork(self) -> OSError | None:
-        shelf, old_id = self.context.shelf, self.dream.id
+    def _snapshot(self) -> bytes:
+        self.apply(StampTime(time.time()))
+        if not self.stored:
+            self.stored = True
+            self.remember()
+        return encode(self.dream)
+
+    def _fork(self) -> None:
+        shelf, (dream, pictures) = self.context.shelf, self.parcel()
+        copy = replace(dream)
         try:
-            written = shelf.add(*self.parcel())
+            written = shelf.add(copy, pictures)
         except OSError as error:
-            self.dream.id = old_id
-            return error
-        self._saver.close()
-        self._saver = Saver(shelf.file(self.dream.id), written)
+            self.autosave.fail(error)
+            return
+        self.apply(ContinueAsCopy(copy.id))
+        self.autosave.move_to(shelf.file(copy.id), written)
         self.remember()
         self.forked.emit()
-        return None

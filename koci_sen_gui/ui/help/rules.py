@@ -8,18 +8,21 @@ from koci_sen_gui.rules import Card
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.wording import card_name
 from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.help.rule_book import Example, Labelled, part_for, rule_book
 from koci_sen_gui.ui.widgets.choices import list_of
 from koci_sen_gui.ui.widgets.controls import announce, label
 from koci_sen_gui.ui.widgets.dialogs import Sheet
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
 from koci_sen_gui.ui.widgets.layouts import column, frame, row, scrolling
-from koci_sen_gui.ui.widgets.pictures import Picture, card_picture
+from koci_sen_gui.ui.widgets.pictures import Picture
 
 _CARD = (86, 120)
 
 
 class RulesDialog(Sheet):
+    context: Context
+
     def __init__(self, parent: QWidget, context: Context, dream: Dream) -> None:
         super().__init__(parent, context, context.tr("The rules"), (880, 680))
         book = rule_book(context.tr)

@@ -18,8 +18,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.story.chapters import writing_key
+from koci_sen_gui.story.edit_history import Reversal
+from koci_sen_gui.story.edits.base import Touched
+from koci_sen_gui.story.edits.words import WriteProse
 from koci_sen_gui.story.prose import Paragraph, Prose, Style, text_of
-from koci_sen_gui.story.typing_history import Edit
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.formats import span_of, style_of, utf16_length
 from koci_sen_gui.ui.journal.outline import Heading
@@ -41,8 +43,11 @@ class JournalEditor(ProtectedEditor):
         key, offset = self.dream.caret
         if not self.go_to(key, offset):
             self.go_to(self._next_key)
-        dream_document.changed.connect(self.refresh)
-        dream_document.edited.connect(self.refresh)
+        dream_document.changed.connect(self._follow_edit)
+        preferences = self.context.preferences
+        preferences.story_only_changed.connect(self._show_otherwise)
+        preferences.cards_changed.connect(self.refresh)
+        preferences.theme_changed.connect(self.apply_theme)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -56,9 +61,23 @@ class JournalEditor(ProtectedEditor):
         if in_view:
             self.ensureCursorVisible()
 
+    def _follow_edit(self, touched: Touched) -> None:
+        if touched & (Touched.TOLD | Touched.PROSE) and not self.handing_over:
+            self.refresh()
+
+    def _show_otherwise(self) -> None:
+        self.refresh()
+        self.reveal_caret()
+
+    def apply_theme(self) -> None:
+        self.dream_document.collect()
+        caret = self.dream.caret
+        super().apply_theme()
+        self.go_to(*caret)
+
     def refresh(self) -> None:
         """Show the dream as it is now; when the game has moved on, move the caret with it."""
-        self.collect()
+        self.dream_document.collect()
         caret, before = self.dream.caret, self.textCursor().position()
         self._show_dream()
         if self._next_key != (key := writing_key(self.dream)):
@@ -112,24 +131,20 @@ class JournalEditor(ProtectedEditor):
         return next(item for item in earlier if isinstance(item, Heading))
 
     def undo(self) -> None:
-        self.collect()
-        self._show_edit(self.dream_document.typing.undo())
+        self._go_to_change(self.dream_document.undo())
 
     def redo(self) -> None:
-        self.collect()
-        self._show_edit(self.dream_document.typing.redo())
+        self._go_to_change(self.dream_document.redo())
 
-    def _show_edit(self, edit: Edit) -> None:
-        if edit:
-            self._show_dream()
-            key, (before, after) = next(iter(edit.items()))
-            old, new = text_of(before), text_of(after)
-            same_start = len(commonprefix([old, new]))  # noqa: RUF071
-            same_end = len(commonprefix([old[same_start:][::-1], new[same_start:][::-1]]))  # noqa: RUF071
-            offset = utf16_length(new[: len(new) - same_end])
-            self.go_to(key, self.dream.caret[1] if old == new else offset)
-            self.dream_document.touch()
-            self.viewport().update()
+    def _go_to_change(self, reversal: Reversal | None) -> None:
+        match reversal:
+            case Reversal(WriteProse(after), WriteProse(before)):
+                key = next(iter(after))
+                old, new = text_of(before[key]), text_of(after[key])
+                same_start = len(commonprefix([old, new]))  # noqa: RUF071
+                same_end = len(commonprefix([old[same_start:][::-1], new[same_start:][::-1]]))  # noqa: RUF071
+                offset = utf16_length(new[: len(new) - same_end])
+                self.go_to(key, self.dream.caret[1] if old == new else offset)
 
     def has_emphasis(self, emphasis: str) -> bool:
         return bool(getattr(span_of("", self.currentCharFormat()), emphasis))

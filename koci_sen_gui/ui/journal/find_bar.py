@@ -43,6 +43,10 @@ class FindBar(QFrame):
         self.wanted.selectAll()
         self.wanted.setFocus()
 
+    def take_over(self, other: "FindBar") -> None:
+        self.wanted.setText(other.wanted.text())
+        self.instead.setText(other.instead.text())
+
     def dismiss(self) -> None:
         self._editor.setFocus()
         self.hide()

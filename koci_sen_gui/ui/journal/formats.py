@@ -15,8 +15,9 @@ from PySide6.QtGui import (
 )
 
 from koci_sen_gui.story.chapters import Fact, Note, Prompt, Result
+from koci_sen_gui.story.edits.words import DREAM_TITLE
 from koci_sen_gui.story.prose import Paragraph, Prose, Span, Style, joined
-from koci_sen_gui.ui.journal.outline import DREAM_TITLE, Heading
+from koci_sen_gui.ui.journal.outline import Heading
 from koci_sen_gui.ui.widgets.theme import Theme
 
 STYLE = int(QTextFormat.Property.UserProperty) + 1

@@ -5,12 +5,11 @@ from msgspec import Struct
 from koci_sen_gui import art
 from koci_sen_gui.story.chapters import Chapter, Part, Prompt, Writing, chapters
 from koci_sen_gui.story.dream import Dream, State, Step
+from koci_sen_gui.story.edits.words import DREAM_TITLE
 from koci_sen_gui.story.looks import look
 from koci_sen_gui.story.wording import dream_title
 from koci_sen_gui.ui.document.context import Context
-from koci_sen_gui.ui.widgets.pictures import card_picture, cat_of
-
-DREAM_TITLE = "title"
+from koci_sen_gui.ui.document.pictures import card_picture, cat_of
 
 
 class Heading(Struct, frozen=True):

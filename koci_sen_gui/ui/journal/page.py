@@ -71,6 +71,15 @@ class Page:
         cursor.endEditBlock()
         self.updating = False
 
+    def restyle(self, formats: Formats, prose: Mapping[str, Prose]) -> None:
+        self.formats, self.updating = formats, True
+        cursor = QTextCursor(self.document)
+        cursor.beginEditBlock()
+        for section in self.sections:
+            self._fill(section, section.item, prose)
+        cursor.endEditBlock()
+        self.updating = False
+
     def _replace(
         self, first: int, last: int, items: list[Item], prose: Mapping[str, Prose]
     ) -> None:

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
+from koci_sen_gui.story.edits.base import UndoableEdit
+from koci_sen_gui.story.edits.words import DREAM_TITLE, PinThread, Retitle
 from koci_sen_gui.story.prose import Style
 from koci_sen_gui.ui.cast.strip import CastStrip
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.journal.formats import style_of
-from koci_sen_gui.ui.journal.outline import DREAM_TITLE, Heading
+from koci_sen_gui.ui.journal.outline import Heading
 from koci_sen_gui.ui.journal.spelling import Spelling
 from koci_sen_gui.ui.journal.toolbar import Toolbar
 from koci_sen_gui.ui.widgets.dialogs import ask_for_text, show_message
@@ -44,19 +46,22 @@ class JournalPane(QFrame):
         self.editor.files_offered.connect(self.files_dropped)
         self.editor.image_offered.connect(self._paste_picture)
         self.spelling.loaded.connect(self.refresh_spelling)
+        self._context.preferences.spelling_changed.connect(self.refresh_spelling)
+        self._context.preferences.spelling_changed.connect(self.spelling.check)
 
     def refresh_spelling(self) -> None:
         self.toolbar.no_dictionary.setVisible(
             self.spelling.missing and self._context.settings.spelling
         )
 
-    def open_find_bar(self) -> None:
+    def open_find_bar(self) -> "FindBar":
         from koci_sen_gui.ui.journal.find_bar import FindBar
 
         if self.find_bar is None:
             self.find_bar = FindBar(self.editor)
             self._column.insertWidget(1, self.find_bar)
         self.find_bar.open()
+        return self.find_bar
 
     def pick_picture(self) -> None:
         from koci_sen_gui.ui.journal.pictures import pick_picture
@@ -76,16 +81,12 @@ class JournalPane(QFrame):
     def retitle(self, heading: Heading | None = None) -> None:
         """The chapter at the caret, unless a heading is given. No title brings back the first."""
         heading = heading or self.editor.heading_at(self.editor.textCursor().position())
-        tr, dream = self._context.tr, self._dream_document.dream
+        tr = self._context.tr
         whole = heading.key == DREAM_TITLE
         asked = tr("The dream’s title") if whole else tr("The chapter’s title")
         title = ask_for_text(self, self._context, asked, heading.title)
         if title is not None and title != heading.title:
-            if whole:
-                dream.title = title
-            else:
-                dream.titles[heading.key] = title
-            self._dream_document.announce()
+            self._apply(Retitle(heading.key, title))
 
     def retitle_dream(self) -> None:
         self.retitle(self.editor.heading_at(0))
@@ -93,15 +94,20 @@ class JournalPane(QFrame):
     def pin_thread(self) -> None:
         """The selected words, or some that the player types."""
         phrase = " ".join(self.editor.textCursor().selectedText().split())
-        tr, threads = self._context.tr, self._dream_document.dream.threads
+        tr = self._context.tr
         phrase = (
             phrase
             or ask_for_text(self, self._context, tr("A loose thread to come back to"), "")
             or ""
         )
-        if phrase and phrase not in threads:
-            threads.append(phrase)
-            self._dream_document.announce()
+        if phrase:
+            self._apply(PinThread(phrase))
+
+    def _apply(self, edit: UndoableEdit) -> None:
+        """A step by itself, which Ctrl+Z takes back next."""
+        self._dream_document.close_step()
+        self._dream_document.apply(edit)
+        self.editor.setFocus()
 
     def explain_dictionaries(self) -> None:
         from koci_sen_gui.ui.journal.dictionaries import own_folder

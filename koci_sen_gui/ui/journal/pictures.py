@@ -53,7 +53,7 @@ def _insert(editor: JournalEditor, prepare: Callable[[], tuple[str, bytes]]) -> 
     if not editor.page.writings:
         return
     try:
-        name, data = wait_for(editor, context, tr("Preparing the picture…"), prepare)
+        name, data = wait_for(editor, context, tr("Preparing the picture…"), lambda _: prepare())
         context.shelf.add_picture(editor.dream.id, name, data)
     except (Refusal, OSError) as error:
         show_message(editor, context, tr("The picture was not added"), trouble(error, tr))

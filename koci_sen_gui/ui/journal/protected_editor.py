@@ -1,7 +1,6 @@
 """Typing in the journal: every way of changing text is kept inside the player's own prose."""
 
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -16,6 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from koci_sen_gui.story.edits.keeping import MoveCaret
+from koci_sen_gui.story.edits.words import WriteProse
 from koci_sen_gui.story.prose import Style
 from koci_sen_gui.story.punctuation import TRIGGERS, list_begun_by, typeset
 from koci_sen_gui.ui.document.dream_document import DreamDocument
@@ -65,34 +66,36 @@ class ProtectedEditor(JournalView):
     def __init__(self, dream_document: DreamDocument, parent: QWidget) -> None:
         super().__init__(dream_document.context, dream_document.dream, parent)
         self.dream_document = dream_document
+        self.handing_over = False
         self.setReadOnly(False)
         self.document().contentsChange.connect(self._contents_changed)
-        dream_document.collecting.connect(self.collect)
+        dream_document.collecting.connect(self._hand_over)
 
     def _contents_changed(self, position: int, _removed: int, added: int) -> None:
         if not self.page.updating:
             self.page.note_typing(position, added)
-            self.dream_document.touch()
+            self.dream_document.autosave.schedule()
 
-    def collect(self) -> None:
-        self.dream_document.typing.write(self.page.take_typed(), time.monotonic())
+    def _hand_over(self) -> None:
+        if typed := self.page.take_typed():
+            self.handing_over = True
+            self.dream_document.apply(WriteProse(typed))
+            self.handing_over = False
         position = self.textCursor().position()
         if (section := self.page.section_at(position)).key:
-            self.dream.caret = (section.key, position - section.start)
+            self.dream_document.apply(MoveCaret(section.key, position - section.start))
 
     @contextmanager
     def one_step(self) -> Iterator[None]:
         """A change that is undone by itself, apart from the typing around it."""
-        self.collect()
-        self.dream_document.typing.close_step()
+        self.dream_document.close_step()
         batch = QTextCursor(self.document())
         batch.beginEditBlock()
         try:
             yield
         finally:
             batch.endEditBlock()
-            self.collect()
-            self.dream_document.typing.close_step()
+            self.dream_document.close_step()
             self.viewport().update()
             self.ensureCursorVisible()
 

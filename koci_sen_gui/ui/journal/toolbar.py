@@ -23,6 +23,7 @@ class Toolbar(QFrame):
         super().__init__(editor.parentWidget())
         self._editor, tr = editor, editor.context.tr
         self._counts: dict[str, tuple[Prose, int]] = {}
+        self._tools: dict[str, Button] = {}
         self.setObjectName("margin")
         names = (tr("Bold"), tr("Italic"), tr("Underline"), tr("Strike through"))
         styles = {
@@ -63,27 +64,31 @@ class Toolbar(QFrame):
         outer.setContentsMargins(14, 5, 14, 5)
         self.setLayout(outer)
         self.no_dictionary.hide()
-        # A size of its own, so that nothing is laid out again while one types.
-        widest = f"{tr('Saving…')} · {tr.plural('{n} word', '{n} words', 88_888)}"
-        self.status.setFixedSize(
-            QFontMetrics(editor.theme.control_font(15)).size(0, widest) + QSize(6, 2)
-        )
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.leave.hide()
         editor.cursorPositionChanged.connect(self._show_format)
         # A moment late, so that steady typing does not make it flicker between two words.
         self._later = QTimer(self, singleShot=True, interval=250)
         self._later.timeout.connect(self._show_status)
-        editor.dream_document.save_state_changed.connect(self._show_status_soon)
+        editor.dream_document.autosave.state_changed.connect(self._show_status_soon)
+        editor.context.preferences.theme_changed.connect(self.apply_theme)
+        self.apply_theme()
         self._show_status()
+
+    def apply_theme(self) -> None:
+        theme, tr = self._editor.context.theme, self._editor.context.tr
+        size = min(theme.px(18), 26)
+        for picture, tool in self._tools.items():
+            tool.setIcon(icon(picture, theme.paper.ink))
+            tool.setIconSize(QSize(size, size))
+        # A size of its own, so that nothing is laid out again while one types.
+        widest = f"{tr('Saving…')} · {tr.plural('{n} word', '{n} words', 88_888)}"
+        self.status.setFixedSize(QFontMetrics(theme.control_font(15)).size(0, widest) + QSize(6, 2))
 
     def _tool(
         self, picture: str, name: str, act: Callable[[], None], *, checkable: bool = False
     ) -> Button:
-        tool, theme = button("", act, "tool", name=name), self._editor.theme
-        size = min(theme.px(18), 26)
-        tool.setIcon(icon(picture, theme.paper.ink))
-        tool.setIconSize(tool.iconSize().scaled(size, size, Qt.AspectRatioMode.KeepAspectRatio))
+        tool = self._tools[picture] = button("", act, "tool", name=name)
         tool.setCheckable(checkable)
         tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Each is in the Format menu, with its key.
         return tool
@@ -108,12 +113,12 @@ class Toolbar(QFrame):
         words = tr.plural("{n} word", "{n} words", sum(count for _, count in self._counts.values()))
         state = (
             tr("Not saved")
-            if dream_document.failure
+            if dream_document.autosave.failure
             else tr("Saving…")
-            if dream_document.saving
+            if dream_document.autosave.pending
             else tr("Saved")
         )
         self.status.setText(
-            f"{state} · {words}" if dream_document.stored or dream_document.saving else ""
+            f"{state} · {words}" if dream_document.stored or dream_document.autosave.pending else ""
         )
-        restyle(self.status, "warning" if dream_document.failure else "quiet")
+        restyle(self.status, "warning" if dream_document.autosave.failure else "quiet")

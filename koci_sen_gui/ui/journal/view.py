@@ -19,6 +19,7 @@ from koci_sen_gui.story.chapters import Result
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.prose import Style
 from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.journal.formats import (
     HEADING_INDENT,
     LIST_INDENT,
@@ -29,7 +30,7 @@ from koci_sen_gui.ui.journal.formats import (
 )
 from koci_sen_gui.ui.journal.outline import Heading, outline
 from koci_sen_gui.ui.journal.page import Page, Section
-from koci_sen_gui.ui.widgets.pictures import CARD_RATIO, card_picture, draw_svg
+from koci_sen_gui.ui.widgets.pictures import CARD_RATIO, draw_svg
 
 _WIDEST_LINE = 680
 _PICTURE_BOX = QSize(380, 280)
@@ -48,6 +49,19 @@ class JournalView(QTextEdit):
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.page = Page(self.document(), Formats(self.theme, self._picture_height))
+        self._set_type()
+        self._show_dream()
+        self.setTextCursor(self.page.cursor(0))
+
+    def apply_theme(self) -> None:
+        self.theme = self.context.theme
+        self._set_type()
+        self._set_side_margins()
+        self.page.restyle(Formats(self.theme, self._picture_height), self.dream.prose)
+
+    def _set_type(self) -> None:
+        self.page.updating = True
         self.setFont(self.theme.story_font(PROSE_SIZE))
         root = self.document().rootFrame()
         margins = root.frameFormat()
@@ -55,9 +69,7 @@ class JournalView(QTextEdit):
         margins.setRightMargin(_MARGIN - 10)  # The scroll bar makes up the rest.
         margins.setBottomMargin(self.theme.px(90))
         root.setFrameFormat(margins)
-        self.page = Page(self.document(), Formats(self.theme, self._picture_height))
-        self._show_dream()
-        self.setTextCursor(self.page.cursor(0))
+        self.page.updating = False
 
     def _show_dream(self) -> None:
         items = outline(self.dream, self.context, story_only=self.context.settings.story_only)
@@ -80,10 +92,13 @@ class JournalView(QTextEdit):
         return block
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_side_margins()
+        super().resizeEvent(event)
+
+    def _set_side_margins(self) -> None:
         side = max(0, (self.width() - self.theme.px(_WIDEST_LINE)) // 2)
         if side != self.viewportMargins().left():
             self.setViewportMargins(side, 0, side, 0)
-        super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         dirty = event.rect()

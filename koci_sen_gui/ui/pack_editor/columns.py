@@ -11,8 +11,9 @@ from koci_sen_gui.tables.limits import MOST_WEIGHT
 from koci_sen_gui.tables.names import KIND_NAMES
 from koci_sen_gui.tables.pack import Row, Scene, in_language
 from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.pack_editor.cells import PICTURE, Cell, Column
-from koci_sen_gui.ui.widgets.pictures import CARD_RATIO, card_picture
+from koci_sen_gui.ui.widgets.pictures import CARD_RATIO
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS
 

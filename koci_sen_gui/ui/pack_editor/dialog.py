@@ -198,7 +198,7 @@ class PackEditor(DropSheet):
         if out := file_to_save(self, tr("Export the pack"), safe_name(title) + suffix):
             try:
                 work = partial(_write, self.document.pack, out, tr)
-                wait_for(self, context, tr("Export the pack"), work)
+                wait_for(self, context, tr("Export the pack"), lambda _: work())
             except (Refusal, OSError) as error:
                 self.document.show_note(trouble(error, tr))
             else:

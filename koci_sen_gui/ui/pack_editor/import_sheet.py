@@ -101,7 +101,7 @@ class ImportSheet(DropSheet):
             else partial(read_text, source, tr("Pasted text"))
         )
         try:
-            reading = wait_for(self, self.context, tr("Reading the tables…"), work)
+            reading = wait_for(self, self.context, tr("Reading the tables…"), lambda _: work())
         except Refusal as refusal:
             self._show(None, trouble(refusal, tr))
         else:

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QVBoxLayout,
 
 from koci_sen_gui.book.options import BookOptions, Detail, local_paper
 from koci_sen_gui.i18n import LANGUAGES, Translator
-from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.story.edits.keeping import Dedicate, Sign
+from koci_sen_gui.story.edits.words import DREAM_TITLE, Retitle
 from koci_sen_gui.story.wording import dream_title
-from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.widgets.controls import label, line_edit, typed_text
 from koci_sen_gui.ui.widgets.layouts import column, row
 
@@ -17,15 +18,17 @@ _SIDES = {"both": slice(None), "fronts": slice(0, None, 2), "backs": slice(1, No
 
 
 class Choices(QWidget):
-    """Title, author and dedication go straight into the dream."""
+    """Title, author and dedication are the dream's own, so each keystroke there is an edit."""
 
     changed = Signal()
 
-    def __init__(self, context: Context, dream: Dream, first_format: str) -> None:
+    def __init__(self, document: DreamDocument, first_format: str) -> None:
         super().__init__()
-        self._context, self._dream = context, dream
+        context, dream = document.context, document.dream
+        self._document, self._context, self._dream = document, context, dream
         tr = context.tr
-        dream.author = dream.author or context.settings.author
+        if context.settings.author and not dream.author:
+            document.apply(Sign(context.settings.author), by_player=False)
         self.title = line_edit(dream.title, tr("Title"), self._set_title)
         self.author = line_edit(dream.author, tr("Author"), self._set_author)
         self.author.setPlaceholderText(tr("Your name"))
@@ -99,15 +102,16 @@ class Choices(QWidget):
         return box
 
     def _set_title(self, text: str) -> None:
-        self._dream.title = text
+        self._document.apply(Retitle(DREAM_TITLE, text))
         self._refresh()
 
     def _set_author(self, text: str) -> None:
-        self._dream.author = self._context.settings.author = text
+        self._context.settings.author = text
+        self._document.apply(Sign(text))
         self._refresh()
 
     def _set_dedication(self) -> None:
-        self._dream.dedication = typed_text(self.dedication.document())
+        self._document.apply(Dedicate(typed_text(self.dedication.document())))
         self._refresh()
 
     def _refresh(self) -> None:

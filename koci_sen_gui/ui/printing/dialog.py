@@ -1,6 +1,6 @@
 """The book dialog: choices, a live preview, and printing or saving without a frozen window."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from copy import deepcopy
 from functools import partial
@@ -14,56 +14,32 @@ from koci_sen_gui.book.export import render, save
 from koci_sen_gui.book.model import Edition
 from koci_sen_gui.files import safe_name
 from koci_sen_gui.i18n import Message, Refusal
-from koci_sen_gui.story.dream import Dream
-from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.printing.choices import Choices
-from koci_sen_gui.ui.printing.jobs import Progress, Worker
 from koci_sen_gui.ui.printing.pages import Pages
 from koci_sen_gui.ui.printing.preview import Preview
 from koci_sen_gui.ui.widgets import dialogs
 from koci_sen_gui.ui.widgets.controls import label, restyle
 from koci_sen_gui.ui.widgets.file_dialogs import file_to_save
 from koci_sen_gui.ui.widgets.layouts import column, frame, row, scrolling
+from koci_sen_gui.ui.widgets.worker import Progress, Worker
 
 Outcome = TypeVar("Outcome")
 _TYPING_PAUSE_MS = 250
 
 
-def open_book_dialog(
-    parent: QWidget,
-    context: Context,
-    dream: Dream,
-    pictures: Mapping[str, bytes],
-    intent: str = "print",
-    edited: Callable[[], None] = lambda: None,
-) -> None:
-    """`intent` picks the highlighted action: "print", "pdf" or "other" (the other formats).
-
-    `edited` hears of each change, since the title, author and dedication are the dream's.
-    """
-    dialog = BookDialog(parent, context, dream, pictures, intent)
-    dialog.choices.changed.connect(edited)
-    dialog.run()
-
-
 class BookDialog(dialogs.Sheet):
-    def __init__(
-        self,
-        parent: QWidget,
-        context: Context,
-        dream: Dream,
-        pictures: Mapping[str, bytes],
-        intent: str,
-    ) -> None:
-        tr = context.tr
-        super().__init__(parent, context, tr("Your book"), (1160, 760))
-        self._dream, self._pictures = dream, pictures
+    def __init__(self, parent: QWidget, document: DreamDocument, intent: str) -> None:
+        """`intent` picks the highlighted action: "print", "pdf" or "other" (the other formats)."""
+        tr = document.context.tr
+        super().__init__(parent, document.context, tr("Your book"), (1160, 760))
+        self._dream, self._pictures = document.parcel()
         self._previewer, self._worker = Worker(self), Worker(self)
         self._previewed: Edition | None = None
         """None while the preview lags behind the choices."""
         self.busy = False
 
-        self.choices = Choices(context, dream, "epub" if intent == "other" else "pdf")
+        self.choices = Choices(document, "epub" if intent == "other" else "pdf")
         self.preview = Preview(tr)
         self.status = label("", "quiet")
         self.progress = QProgressBar(maximum=0, textVisible=False)

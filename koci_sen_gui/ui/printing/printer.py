@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.book.options import BookOptions
 from koci_sen_gui.i18n import Refusal, later
-from koci_sen_gui.ui.printing.jobs import Progress
 from koci_sen_gui.ui.printing.pages import Pages
+from koci_sen_gui.ui.widgets.worker import Progress
 
 _DOTS_IN_AN_INCH = 300
 _POINTS_IN_AN_INCH = 72

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QDialog, QFrame
 
 from koci_sen_gui.story.chapters import step_question, step_title
 from koci_sen_gui.story.dream import Step
-from koci_sen_gui.story.setup import BOOK_PAGES, STEPS, go_to
+from koci_sen_gui.story.edits.set_up import GoToStep
+from koci_sen_gui.story.setup import BOOK_PAGES, STEPS
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.widgets.controls import button, label, next_action_hint
 from koci_sen_gui.ui.widgets.flow import Flow
@@ -73,6 +74,9 @@ class StepDialog(QDialog):
         needed = self.invitation.heightForWidth(width - _SIDES) + _GAP
         self.invitation.setVisible(self.dream.step is not Step.PACK and needed <= spare_height)
 
+    def refresh(self) -> None:
+        """Show the step's lines as they are now."""
+
     def fit(self, width: int) -> None:
         """A dialog with a picture shrinks it to leave the words their room."""
 
@@ -92,5 +96,4 @@ class StepDialog(QDialog):
         event.ignore()
 
     def _go(self, step: Step) -> None:
-        go_to(self.dream, step)
-        self.document.announce()
+        self.document.apply(GoToStep(step))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QSpinBox, QWidget
 from koci_sen_gui import art
 from koci_sen_gui.rules.advice import can_end
 from koci_sen_gui.rules.game import LENGTHS, Jokers, Options
+from koci_sen_gui.story.edits.set_up import SetOptions
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import StepDialog
 from koci_sen_gui.ui.widgets.choices import check_box, option
@@ -118,10 +119,9 @@ class JourneyDialog(StepDialog):
         self._take()
 
     def _take(self) -> None:
-        self.dream.options = self._options
+        self.document.apply(SetOptions(self._options))
         self.context.settings.last_length = self.length.value()
         self._show_length()
-        self.document.announce_edit()
 
     def _show_length(self) -> None:
         options, tr = self._options, self.context.tr

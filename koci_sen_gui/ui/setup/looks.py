@@ -1,6 +1,5 @@
 """Choosing how the cat or the Door is drawn, whatever its words say."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -9,22 +8,23 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from koci_sen_gui import art
 from koci_sen_gui.story.dream import Step
+from koci_sen_gui.story.edits.set_up import ChooseLook
 from koci_sen_gui.story.looks import look
 from koci_sen_gui.tables.builtin import FIRST_PACK, builtin_pack
 from koci_sen_gui.tables.names import TABLES
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.document.pictures import cat_of
 from koci_sen_gui.ui.widgets.controls import Button, button, label
 from koci_sen_gui.ui.widgets.dialogs import Sheet
 from koci_sen_gui.ui.widgets.flow import Flow
-from koci_sen_gui.ui.widgets.pictures import cat_of
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 
 _CAT_TABLES = {"cat_coat": art.COATS, "cat_eyes": art.EYES, "cat_mark": ("", *art.MARKS)}
 _TILE = 68
 
 
-def choose_look(parent: QWidget, document: DreamDocument, chosen: Callable[[], None]) -> None:
+def choose_look(parent: QWidget, document: DreamDocument) -> None:
     dream, tr = document.dream, document.context.tr
     sheet = Sheet(parent, document.context, tr("Choose the look"), (680, 0))
     tiles: dict[tuple[str, str], Button] = {}
@@ -42,10 +42,8 @@ def choose_look(parent: QWidget, document: DreamDocument, chosen: Callable[[], N
             )
 
     def choose(table: str, option: str) -> None:
-        dream.looks[table] = option
+        document.apply(ChooseLook(table, option))
         draw()
-        chosen()
-        document.announce_edit()
 
     for table, options in (
         _CAT_TABLES if dream.step is Step.CAT else {"door_what": art.DOORS}

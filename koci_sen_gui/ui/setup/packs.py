@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
 from koci_sen_gui.rules import DECK
 from koci_sen_gui.story.dream import BOOK_PACK
-from koci_sen_gui.story.setup import choose_pack
+from koci_sen_gui.story.edits.set_up import ChoosePack, UseRealCards
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_introduction
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.document.pictures import cover_of
 from koci_sen_gui.ui.setup.dialog import NARROW, StepDialog
 from koci_sen_gui.ui.widgets.choices import check_box, option
 from koci_sen_gui.ui.widgets.controls import label, literal
 from koci_sen_gui.ui.widgets.layouts import column, frame, row
-from koci_sen_gui.ui.widgets.pictures import Picture, cover_of
+from koci_sen_gui.ui.widgets.pictures import Picture
 
 
 class PackDialog(StepDialog):
@@ -51,7 +52,7 @@ class PackDialog(StepDialog):
         )
         self._sample = frame(column(self._title, self._scene, self._themes, spacing=2), "panel", 12)
         self.real_cards = check_box(tr("Real cards"), self.dream.real_cards)
-        self.real_cards.toggled.connect(self._use_real_cards)
+        self.real_cards.toggled.connect(lambda real: document.apply(UseRealCards(real)))
         self.body.addLayout(top)
         self.body.addSpacing(6)
         self.body.addWidget(self._sample)
@@ -63,7 +64,7 @@ class PackDialog(StepDialog):
                 self.context.theme,
             )
         )
-        self._show_sample()
+        self.refresh()
 
     def fit(self, width: int) -> None:
         side = 180 if width > NARROW else 84
@@ -71,16 +72,10 @@ class PackDialog(StepDialog):
 
     def _choose(self, pack_id: str, chosen: bool) -> None:
         if chosen:
-            choose_pack(self.dream, self.document.play.roller, pack_id)
-            self._show_sample()
-            self.document.announce_edit()
+            self.document.apply(ChoosePack(pack_id))
 
-    def _use_real_cards(self, real: bool) -> None:
-        self.dream.real_cards = real
-        self.document.announce_edit()
-
-    def _show_sample(self) -> None:
-        pack, tr = self.document.play.roller.own_pack, self.context.tr
+    def refresh(self) -> None:
+        pack, tr = self.context.packs.find(self.dream.pack), self.context.tr
         scene = pack.scenes.get(pack.sample) or next(iter(pack.scenes.values()), None)
         if self.dream.from_book:
             title = tr(

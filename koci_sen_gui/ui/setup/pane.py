@@ -5,13 +5,14 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.story.dream import Step
+from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import StepDialog
 from koci_sen_gui.ui.setup.journey import JourneyDialog
 from koci_sen_gui.ui.setup.packs import PackDialog
 from koci_sen_gui.ui.setup.rolled import RolledDialog
 from koci_sen_gui.ui.widgets.controls import announce
-from koci_sen_gui.ui.widgets.layouts import discard
+from koci_sen_gui.ui.widgets.layouts import discard, has_focus_within
 from koci_sen_gui.ui.widgets.night import paint_night
 
 _WIDTH, _LEAST_HEIGHT, _MARGIN = 740, 636, 12
@@ -24,7 +25,9 @@ class SetupPane(QWidget):
         super().__init__(parent)
         self._document = document
         self.dialog = self._build()
-        document.changed.connect(self.refresh)
+        document.changed.connect(self._follow_edit)
+        document.context.preferences.theme_changed.connect(self._build_anew)
+        document.context.preferences.packs_changed.connect(self._build_anew)
 
     def _build(self) -> StepDialog:
         kinds = {Step.PACK: PackDialog, Step.JOURNEY: JourneyDialog}
@@ -35,14 +38,26 @@ class SetupPane(QWidget):
         self.setFocusProxy(dialog)
         return dialog
 
-    def refresh(self) -> None:
-        if self._document.dream.step is not Step.TABLE:
-            old, self.dialog = self.dialog, self._build()
-            self._place()
-            self.dialog.show()
-            self.dialog.setFocus()
-            discard(old)
+    def _follow_edit(self, touched: Touched) -> None:
+        if self._document.dream.step is Step.TABLE:
+            return
+        if Touched.STEP in touched:
+            self._replace_dialog(take_focus=True)
             announce(self, f"{self.dialog.accessibleName()}. {self.dialog.accessibleDescription()}")
+        elif touched & Touched.TOLD:
+            self.dialog.refresh()
+
+    def _build_anew(self) -> None:
+        """For other text sizes or packs. All that was typed in it is in the dream."""
+        self._replace_dialog(take_focus=has_focus_within(self))
+
+    def _replace_dialog(self, *, take_focus: bool) -> None:
+        old, self.dialog = self.dialog, self._build()
+        self._place()
+        self.dialog.show()
+        if take_focus:
+            self.dialog.setFocus()
+        discard(old)
 
     def take_next_action(self) -> None:
         self.dialog.accept()

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from koci_sen_gui import art
 from koci_sen_gui.story.chapters import line_label
 from koci_sen_gui.story.dream import Dream, Line, Step
+from koci_sen_gui.story.edits.set_up import AddLine, Borrow, HeadLine, RemoveLine, SetUpLine
 from koci_sen_gui.story.looks import look
-from koci_sen_gui.story.setup import borrow
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.document.pictures import cat_of
 from koci_sen_gui.ui.setup.dialog import NARROW, StepDialog
 from koci_sen_gui.ui.setup.line_editor import LineEditor
 from koci_sen_gui.ui.widgets.choices import pick_from
@@ -19,8 +20,8 @@ from koci_sen_gui.ui.widgets.controls import button, label, line_edit
 from koci_sen_gui.ui.widgets.dialogs import show_message
 from koci_sen_gui.ui.widgets.flow import RIGHT, Flow
 from koci_sen_gui.ui.widgets.growing_field import GrowingField
-from koci_sen_gui.ui.widgets.layouts import column, discard, frame, row
-from koci_sen_gui.ui.widgets.pictures import Picture, cat_of, icon_button
+from koci_sen_gui.ui.widgets.layouts import clear, column, frame, row
+from koci_sen_gui.ui.widgets.pictures import Picture, icon_button
 
 
 class RolledDialog(StepDialog):
@@ -39,13 +40,12 @@ class RolledDialog(StepDialog):
             "Roll on your book’s tables and note what you get, under any headings you like."
         )
         super().__init__(document, from_book if dream.from_book else introductions[dream.step])
-        self._lines = dream.lines.setdefault(dream.step, [])
         self.editors: list[LineEditor] = []
+        self._headings: list[QWidget] = []
         self.picture = Picture(self._svg(), 220, 220, self.accessibleName())
         self.body.addSpacing(6)
         self._listed = column(spacing=10)
-        for line in self._lines:
-            self._show_line(line)
+        self._show_lines()
         side = column(None, self.picture, spacing=2)
         if dream.step in (Step.CAT, Step.DOOR):
             side.addWidget(button(tr("Choose the look…"), self._choose_look, "link"))
@@ -85,54 +85,59 @@ class RolledDialog(StepDialog):
                 return art.far_side_svg(cat_of(self.dream))
         return art.meeting_svg(cat_of(self.dream))
 
-    def _redraw(self) -> None:
-        self.picture.show_svg(self._svg())
+    @property
+    def _lines(self) -> list[Line]:
+        return self.dream.lines.get(self.dream.step, [])
 
-    def _show_line(self, line: Line) -> QWidget:
-        tr = self.context.tr
-        rolled = bool(line.table) and not self.dream.from_book
-        editor = LineEditor(
-            self.document, line, line_label(line, tr) or tr("Your own line"), rolled=rolled
-        )
-        editor.changed.connect(self._redraw)
-        if rolled:
-            self.editors.append(editor)
+    def refresh(self) -> None:
+        self.picture.show_svg(self._svg())
+        if len(self.editors) != len(self._lines):
+            self._show_lines()
+        for editor in self.editors:
+            editor.refresh()
+
+    def _show_lines(self) -> None:
+        clear(self._listed)
+        self.editors, self._headings = [], []
+        for number in range(len(self._lines)):
+            self._show_line(SetUpLine(self.dream.step, number))
+
+    def _show_line(self, address: SetUpLine) -> None:
+        tr, line, apply = self.context.tr, address.of(self.dream), self.document.apply
+        name = line_label(line, tr) or tr("Your own line")
+        editor = LineEditor(self.document, address, name, rolled=self._is_rolled(line))
         if line.table:
-            heading: QWidget = label(line_label(line, tr), "quiet")
+            heading: QWidget = label(name, "quiet")
             shown = frame(column(heading, editor, spacing=0))
         else:
-            heading = line_edit(line.heading, tr("Your own heading"), partial(self._head, line))
+            heading = line_edit(
+                line.heading, tr("Your own heading"), lambda words: apply(HeadLine(address, words))
+            )
             remove = icon_button(
-                self.context, "remove", tr("Remove this line"), lambda: self._remove(line, shown)
+                self.context, "remove", tr("Remove this line"), partial(apply, RemoveLine(address))
             )
             shown = frame(column(row(heading, remove, spacing=2), editor, spacing=2))
             shown.setContentsMargins(0, 8, 0, 0)
         self._listed.addWidget(shown, alignment=Qt.AlignmentFlag.AlignTop)
-        return heading
+        self.editors.append(editor)
+        self._headings.append(heading)
 
-    def _head(self, line: Line, heading: str) -> None:
-        line.heading = heading
-        self.document.announce_edit()
+    def _is_rolled(self, line: Line) -> bool:
+        return bool(line.table) and not self.dream.from_book
 
     def _add_line(self) -> None:
-        self._lines.append(Line())
-        self._show_line(self._lines[-1]).setFocus()
-        self.document.announce_edit()
-
-    def _remove(self, line: Line, shown: QWidget) -> None:
-        self._lines[:] = [other for other in self._lines if other is not line]
-        discard(shown)
-        self.document.announce_edit()
+        self.document.apply(AddLine(self.dream.step))
+        self._headings[-1].setFocus()
 
     def _roll_all(self) -> None:
-        for editor in self.editors:
-            if not editor.is_written:
+        for editor, line in zip(self.editors, self._lines, strict=True):
+            if self._is_rolled(line) and not editor.is_written:
                 editor.roll()
 
     def _choose_look(self) -> None:
         from koci_sen_gui.ui.setup.looks import choose_look
 
-        choose_look(self, self.document, self._redraw)
+        choose_look(self, self.document)
 
     def _borrow(self) -> None:
         step, tr = self.dream.step, self.context.tr
@@ -150,5 +155,5 @@ class RolledDialog(StepDialog):
                 self, self.context, title, tr("There is no earlier dream on the shelf yet.")
             )
         elif (picked := pick_from(self, self.context, title, list(earlier), 0)) is not None:
-            borrow(self.dream, list(earlier.values())[picked], step)
-            self.document.announce()
+            self.document.apply(Borrow(list(earlier.values())[picked], step))
+            self._show_lines()

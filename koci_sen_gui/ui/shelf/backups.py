@@ -16,9 +16,11 @@ def back_up_shelf(parent: QWidget, context: Context, controller: DreamController
     tr = context.tr
     title = tr("Back up the shelf")
     if file := file_to_save(parent, title, f"Koci sen {time.strftime('%Y-%m-%d')}.zip"):
-        controller.document.save_now()
+        controller.document.autosave.save_now()
         with controller.explaining(title):
-            outcome = wait_for(parent, context, title, lambda: backup.back_up(context.shelf, file))
+            outcome = wait_for(
+                parent, context, title, lambda _: backup.back_up(context.shelf, file)
+            )
             done = tr.plural(
                 "{n} dream is backed up in {path}",
                 "{n} dreams are backed up in {path}",
@@ -32,9 +34,11 @@ def restore_shelf(parent: QWidget, context: Context, controller: DreamController
     tr = context.tr
     title = tr("Restore a backup")
     if file := file_to_open(parent, title, "ZIP (*.zip)"):
-        controller.document.save_now()
+        controller.document.autosave.save_now()
         with controller.explaining(title):
-            outcome = wait_for(parent, context, title, lambda: backup.restore(context.shelf, file))
+            outcome = wait_for(
+                parent, context, title, lambda _: backup.restore(context.shelf, file)
+            )
             done = tr.plural(
                 "{n} dream from the backup is on the shelf. Nothing was replaced.",
                 "{n} dreams from the backup are on the shelf. Nothing was replaced.",

@@ -19,6 +19,8 @@ from koci_sen_gui.ui.widgets.layouts import row
 
 
 class ShelfDialog(Sheet):
+    context: Context
+
     def __init__(self, parent: QWidget, context: Context, controller: DreamController) -> None:
         tr = context.tr
         super().__init__(parent, context, tr("The shelf"), (900, 660))

@@ -19,8 +19,9 @@ from koci_sen_gui.storage.shelf import Entry
 from koci_sen_gui.story import wording
 from koci_sen_gui.story.search import all_text, fold
 from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.pictures import cover_of
 from koci_sen_gui.ui.widgets import theme
-from koci_sen_gui.ui.widgets.pictures import cover_of, draw_svg
+from koci_sen_gui.ui.widgets.pictures import draw_svg
 
 Index = QModelIndex | QPersistentModelIndex
 _AROUND_A_MATCH = 30

@@ -1,5 +1,6 @@
 """Earlier versions of the open dream, to look at and to go back to."""
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.story.wording import moment_words
@@ -13,6 +14,8 @@ from koci_sen_gui.ui.widgets.layouts import clear, column, row
 
 
 class VersionsDialog(Sheet):
+    context: Context
+
     def __init__(self, parent: QWidget, context: Context, controller: DreamController) -> None:
         tr = context.tr
         super().__init__(parent, context, tr("Earlier versions"), (940, 660))
@@ -46,8 +49,9 @@ class VersionsDialog(Sheet):
 
     def _show(self, index: int) -> None:
         clear(self._preview)
-        self._versions[index].dream.id = self._id  # Its pictures are in this dream's folder.
-        self._preview.addWidget(JournalView(self.context, self._versions[index].dream))
+        # Its pictures are in this dream's folder.
+        version = replace(self._versions[index].dream, id=self._id)
+        self._preview.addWidget(JournalView(self.context, version))
 
     def _restore(self) -> None:
         if self._controller.revert(self._id, self._versions[self.listed.currentRow()].dream):

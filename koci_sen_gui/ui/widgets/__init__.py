@@ -1,4 +1,1 @@
-"""The style and the small widgets that every screen is made of.
-
-Uses `context` and `theme`, and knows nothing of any screen or of the session.
-"""
+"""The theme and the small widgets that screens share. None of them knows a dream."""

@@ -12,11 +12,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.widgets.controls import label
 from koci_sen_gui.ui.widgets.dialogs import Sheet
 from koci_sen_gui.ui.widgets.layouts import column
-from koci_sen_gui.ui.widgets.theme import Theme
+from koci_sen_gui.ui.widgets.theme import Appearance, Theme
 
 
 def option(choice: QAbstractButton, explanation: str, theme: Theme) -> QVBoxLayout:
@@ -63,7 +62,7 @@ def offer(box: QComboBox, options: Mapping[str, str], current: str) -> None:
 
 
 def pick_from(
-    parent: QWidget, context: Context, title: str, choices: list[str], current: int
+    parent: QWidget, context: Appearance, title: str, choices: list[str], current: int
 ) -> int | None:
     sheet = Sheet(parent, context, title, (560, 520))
     listed = list_of(title, choices)

@@ -48,8 +48,8 @@ def label(text: str, role: str = "", *, centred: bool = False, wrap: bool = True
     """Roles in style.qss: title, heading, story, prompt, quiet, caption, warning."""
     made = _Balanced() if centred and wrap else QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setText(_UNBROKEN.sub("\\g<0>\u200b", text) if wrap else text)
     made.setWordWrap(wrap)
+    set_text(made, text)
     made.setProperty("role", role)
     if role in ("", "caption"):
         made.setContentsMargins(0, 2, 0, 0)  # Accents on capitals rise above this font's line.
@@ -58,6 +58,10 @@ def label(text: str, role: str = "", *, centred: bool = False, wrap: bool = True
     if centred:
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return made
+
+
+def set_text(shown: QLabel, text: str) -> None:
+    shown.setText(_UNBROKEN.sub("\\g<0>\u200b", text) if shown.wordWrap() else text)
 
 
 def next_action_hint() -> QLabel:
@@ -121,9 +125,10 @@ def pop_up(menu: QMenu, below: QWidget) -> None:
     menu.popup(below.mapToGlobal(QPoint(0, below.height())))
 
 
-def restyle(widget: QWidget, role: str) -> None:
-    if widget.property("role") != role:
+def restyle(widget: QWidget, role: str, ink: str = "") -> None:
+    if (widget.property("role"), widget.property("ink") or "") != (role, ink):
         widget.setProperty("role", role)
+        widget.setProperty("ink", ink)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
 

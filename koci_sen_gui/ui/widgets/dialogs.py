@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from koci_sen_gui.files import unusable
 from koci_sen_gui.i18n import Refusal, Translator
-from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.widgets.controls import Button, button, label, line_edit
 from koci_sen_gui.ui.widgets.flow import RIGHT, Flow
 from koci_sen_gui.ui.widgets.layouts import column, frame, scrolling
+from koci_sen_gui.ui.widgets.theme import Appearance
 
 NEXT_ACTION_KEYS = [QKeySequence.fromString(key) for key in ("Ctrl+Return", "Ctrl+Enter")]
 
@@ -24,7 +24,7 @@ class Sheet(QDialog):
     """
 
     def __init__(
-        self, parent: QWidget, context: Context, title: str, size: tuple[int, int] = (520, 0)
+        self, parent: QWidget, context: Appearance, title: str, size: tuple[int, int] = (520, 0)
     ) -> None:
         super().__init__(parent.window())  # Inside the paper it would take on the paper's inks.
         self.context = context
@@ -80,7 +80,7 @@ class Sheet(QDialog):
         return (window.size() if window else self.screen().availableSize()) - QSize(24, 24)
 
 
-def ask(parent: QWidget, context: Context, title: str, text: str, *choices: str) -> int | None:
+def ask(parent: QWidget, context: Appearance, title: str, text: str, *choices: str) -> int | None:
     """The index of the choice made, or None for Esc. The last choice is the highlighted one."""
     sheet = Sheet(parent, context, title)
     message = label(text, "story")
@@ -94,11 +94,11 @@ def ask(parent: QWidget, context: Context, title: str, text: str, *choices: str)
     return answer - 1 if answer else None
 
 
-def show_message(parent: QWidget, context: Context, title: str, text: str) -> None:
+def show_message(parent: QWidget, context: Appearance, title: str, text: str) -> None:
     ask(parent, context, title, text, context.tr("Close"))
 
 
-def ask_for_text(parent: QWidget, context: Context, title: str, text: str) -> str | None:
+def ask_for_text(parent: QWidget, context: Appearance, title: str, text: str) -> str | None:
     sheet = Sheet(parent, context, title)
     field = line_edit(text, title)
     sheet.body.addWidget(field)

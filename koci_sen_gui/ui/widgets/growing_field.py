@@ -19,13 +19,16 @@ class GrowingField(QTextEdit):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setPlainText(text)
+        self._typing = False
         self.textChanged.connect(self._changed)
 
     def text(self) -> str:
         return self.document().toRawText().replace("\u2029", " ")
 
     def show_text(self, text: str) -> None:
-        """Through a cursor, so that Ctrl+Z brings back what stood here."""
+        """Through a cursor, so that Ctrl+Z brings back what stood here. Typing is left alone."""
+        if self._typing or text == self.text():
+            return
         everything = self.textCursor()
         everything.select(QTextCursor.SelectionType.Document)
         self.blockSignals(True)
@@ -35,7 +38,9 @@ class GrowingField(QTextEdit):
 
     def _changed(self) -> None:
         self.updateGeometry()
+        self._typing = True
         self.edited.emit(self.text())
+        self._typing = False
 
     def sizeHint(self) -> QSize:
         self.ensurePolished()

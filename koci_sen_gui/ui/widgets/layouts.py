@@ -75,6 +75,11 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
+def has_focus_within(widget: QWidget) -> bool:
+    focus: QWidget | None = widget.window().focusWidget()
+    return focus is not None and widget.isAncestorOf(focus)
+
+
 def tab_through(*roots: QWidget) -> None:
     """Make Tab visit what is inside `roots` in this order, whenever each was built."""
     inside = (widget for root in roots for widget in (root, *root.findChildren(QWidget)))

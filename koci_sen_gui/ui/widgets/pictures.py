@@ -6,20 +6,12 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from koci_sen_gui import art
 from koci_sen_gui.locations import RESOURCES
-from koci_sen_gui.rules import Card
-from koci_sen_gui.story.cast import Member
-from koci_sen_gui.story.dream import Dream, Step
-from koci_sen_gui.story.looks import cat_look, look
-from koci_sen_gui.story.wording import corner
-from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.widgets.controls import Button, button
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
-from koci_sen_gui.ui.widgets.theme import GOLD
+from koci_sen_gui.ui.widgets.theme import GOLD, Appearance
 
 CARD_RATIO = 1.4
-_SMALL_CARD_BELOW = 76
 
 
 def draw_svg(painter: QPainter, svg: str, rect: QRectF) -> None:
@@ -33,36 +25,13 @@ def icon(name: str, colour: str = GOLD) -> QIcon:
     return QIcon(svg_pixmap(svg, 72, 72, 1))
 
 
-def icon_button(context: Context, picture: str, name: str, pressed: Callable[[], object]) -> Button:
+def icon_button(
+    context: Appearance, picture: str, name: str, pressed: Callable[[], object]
+) -> Button:
     made = button("", pressed, "tool", name=name)
     made.setIcon(icon(picture))
     made.setIconSize(QSize(context.theme.px(20), context.theme.px(20)))
     return made
-
-
-def card_picture(context: Context, card: Card | None, width: float) -> str:
-    """None is a card's back."""
-    small = width < _SMALL_CARD_BELOW
-    if card is None:
-        return art.back_svg(small=small)
-    four_colour = context.settings.four_colour
-    return art.card_svg(card, corner(card, context.tr), four_colour=four_colour, small=small)
-
-
-def cat_of(dream: Dream) -> art.CatLook:
-    return art.CatLook(*cat_look(dream))
-
-
-def cover_of(dream: Dream) -> str:
-    return art.cover_svg(cat_of(dream), look(dream, "door_what"))
-
-
-def medallion(dream: Dream, member: Member) -> str:
-    if member.role == Step.CAT:
-        return art.portrait_svg(cat_of(dream))
-    if member.role == Step.ENCOUNTER:
-        return art.emblem_svg("stranger")
-    return art.emblem_svg(member.role)
 
 
 class Picture(QWidget):

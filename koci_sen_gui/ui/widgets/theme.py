@@ -1,11 +1,12 @@
 """Colours and type."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from PySide6.QtGui import QFont
 
 from koci_sen_gui.art import palette
+from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Kind
 
 MIDNIGHT = "#11132b"
@@ -61,6 +62,15 @@ class Theme(NamedTuple):
 
     def control_font(self, size: int = 16, *, bold: bool = False) -> QFont:
         return QFont(_font(CONTROL_FAMILY, self.px(size), bold, False))
+
+
+class Appearance(Protocol):
+    """All that a shared widget knows of its surroundings."""
+
+    tr: Translator
+
+    @property
+    def theme(self) -> Theme: ...
 
 
 @cache

@@ -7,9 +7,10 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from koci_sen_gui.files import cause
-from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.story.dream import Step
+from koci_sen_gui.story.edits.base import Touched
+from koci_sen_gui.story.edits.keeping import SetLanguage
 from koci_sen_gui.story.wording import dream_title
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.controller import DreamController
@@ -17,7 +18,10 @@ from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.widgets.controls import local_files
 from koci_sen_gui.ui.widgets.layouts import column, discard, frame
 from koci_sen_gui.ui.widgets.style import apply_theme
-from koci_sen_gui.ui.window.menus import Menus
+from koci_sen_gui.ui.window import actions
+from koci_sen_gui.ui.window.dialogs import Dialogs
+from koci_sen_gui.ui.window.handlers import handlers_for
+from koci_sen_gui.ui.window.menus import Handler, Menus
 from koci_sen_gui.ui.window.notice import Notice
 from koci_sen_gui.ui.window.workspace import Workspace
 
@@ -42,9 +46,13 @@ class MainWindow(QMainWindow):
         self.writing_view = False
         self._usual_state = self.windowState()
         self.controller = DreamController(self, context)
-        self.menus = Menus(self)
-        self.controller.opened.connect(self._build)
+        self.dialogs = Dialogs(self, self.controller)
+        self.menus = Menus(self, context)
+        self.controller.opened.connect(self._show_dream)
         self.controller.noticed.connect(self.show_notice)
+        context.preferences.theme_changed.connect(self._apply_theme)
+        context.preferences.language_changed.connect(self._apply_language)
+        context.preferences.changed.connect(self._refresh)
         self.controller.resume()
 
     @property
@@ -56,31 +64,49 @@ class MainWindow(QMainWindow):
         assert self._workspace is not None
         return self._workspace
 
-    def _build(self) -> None:
+    def _show_dream(self) -> None:
+        self.document.changed.connect(self._follow_edit)
+        self.document.autosave.state_changed.connect(self._show_save_state)
+        self._build_workspace()
+
+    def _build_workspace(self) -> None:
         if old := self._workspace:
             from koci_sen_gui.ui.window.tidying import tidy_after
 
             tidy_after(old)
         self._workspace = Workspace(self.document, self._middle)
         self._column.addWidget(self.workspace, 1)
-        self.workspace.book_asked.connect(self.open_book)
+        self.workspace.book_asked.connect(self.dialogs.book)
+        self.workspace.set_up_ended.connect(self._bind_actions)
         self.workspace.new_dream_asked.connect(self.controller.new_dream)
         self.workspace.journal.files_dropped.connect(
             self.take_files, Qt.ConnectionType.QueuedConnection
         )
         self.workspace.journal.toolbar.leave.clicked.connect(self.toggle_writing_view)
-        self.document.changed.connect(self._refresh)
-        self.document.changed.connect(self._show_cards_in_play)
-        self.document.edited.connect(self._refresh)
-        self.document.save_state_changed.connect(self._show_save_state)
         if old:
             discard(old)
             self.workspace.show()
         self.workspace.take_focus()
         if self.writing_view:
             self.workspace.show_only_journal(True)
+        self._bind_actions()
         self._refresh()
         self._show_save_state()
+
+    def _bind_actions(self) -> None:
+        own = {
+            actions.QUIT: Handler(self.close),
+            actions.FULL_SCREEN: Handler(self.toggle_writing_view),
+            actions.SWITCH_SIDES: Handler(self.switch_sides),
+            actions.KEYS: Handler(lambda: self.dialogs.keys(self.menus.actions)),
+        }
+        self.menus.bind(own | handlers_for(self.controller, self.dialogs, self.workspace))
+
+    def _follow_edit(self, touched: Touched) -> None:
+        if touched & Touched.TOLD:
+            self._refresh()
+        if Touched.GAME in touched:
+            self._show_cards_in_play()
 
     def _refresh(self) -> None:
         title = dream_title(self.document.dream, self.context.tr).replace("[*]", "[*][*]")
@@ -101,7 +127,7 @@ class MainWindow(QMainWindow):
         self.workspace.switch_sides()
 
     def _show_save_state(self) -> None:
-        tr, failure = self.context.tr, self.document.failure
+        tr, failure = self.context.tr, self.document.autosave.failure
         if failure is None:
             self._save_warning.hide()
         else:
@@ -117,22 +143,19 @@ class MainWindow(QMainWindow):
     def show_notice(self, words: str) -> None:
         self.notice.show_words(words, self.context.tr("Close"), self.notice.hide)
 
-    def rebuild(self) -> None:
-        """After a change of language, theme or any other setting that shows."""
-        self.document.drop_listeners()
-        self.context.save_settings()
+    def _apply_theme(self) -> None:
         apply_theme(self.context.theme, self.context.tr.language)
-        self.notice.hide()
-        self.menus.show_titles()
-        self._build()
-        self.menus.fill()
 
-    def set_language(self, language: str) -> None:
-        self.context.tr = Translator(language)
-        self.context.settings.language = self.document.dream.language = language
-        if self.document.stored:
-            self.document.touch()
-        self.rebuild()
+    def _apply_language(self) -> None:
+        """Widgets are built for one language. What was typed is in the dream, but for a search."""
+        self.document.apply(SetLanguage(self.context.tr.language), by_player=False)
+        self._apply_theme()
+        self.notice.hide()
+        self.menus.translate()
+        search = self.workspace.journal.find_bar
+        self._build_workspace()
+        if search and not search.isHidden():
+            self.workspace.journal.open_find_bar().take_over(search)
 
     def toggle_writing_view(self) -> None:
         self.writing_view = not self.writing_view
@@ -143,18 +166,6 @@ class MainWindow(QMainWindow):
         )
         self.menuBar().setHidden(self.writing_view)
         self.workspace.show_only_journal(self.writing_view)
-
-    def open_book(self, intent: str) -> None:
-        from koci_sen_gui.ui.printing.dialog import open_book_dialog
-
-        open_book_dialog(self, self.context, *self.document.parcel(), intent, self.document.touch)
-        self.document.changed.emit()
-
-    def open_tables(self, *, importing: bool = False, file: Path | None = None) -> None:
-        from koci_sen_gui.ui.pack_editor.dialog import open_pack_editor
-
-        open_pack_editor(self, self.context, importing=importing, file=file)
-        self.rebuild()
 
     def bring_to_front(self, file: Path | None) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -177,7 +188,7 @@ class MainWindow(QMainWindow):
             if file.suffix.lower() == archive.SUFFIX:
                 self.controller.open_file(file)
             elif file.suffix.lower() in SUFFIXES:
-                self.open_tables(file=file)
+                self.dialogs.packs(file=file)
             else:
                 self.workspace.journal.insert_picture(file)
 
@@ -206,7 +217,7 @@ class MainWindow(QMainWindow):
 
     def quit_at_once(self) -> None:
         """The system is stopping the app, so there is nobody to ask."""
-        self.document.save_now()
+        self.document.autosave.save_now()
         self._put_away()
         QApplication.exit(0)
 

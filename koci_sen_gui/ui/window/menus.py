@@ -1,76 +1,86 @@
 """The menu bar and the shortcuts, built from the table of actions."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow
 
 from koci_sen_gui.i18n import LANGUAGES
+from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.widgets.controls import button
-from koci_sen_gui.ui.widgets.layouts import discard
-from koci_sen_gui.ui.window.actions import Action, Group, action_table
+from koci_sen_gui.ui.window.actions import MENUS, Action
 
-if TYPE_CHECKING:
-    from koci_sen_gui.ui.window.main_window import MainWindow
+
+class Handler(NamedTuple):
+    act: Callable[[], object]
+    enabled: Callable[[], bool] = lambda: True
+    checked: Callable[[], bool] | None = None
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._bar = window, window.menuBar()
-        self.actions: list[QAction] = []
-        self._menus: dict[QMenu, list[Group]] = {}
-        self._conditions: list[tuple[QAction, Callable[[], bool]]] = []
-        self.language = button("", self._next_language, "link")
+    """They stay empty, and their keys dead, until `fill`. An action with no handler is off."""
+
+    def __init__(self, window: QMainWindow, context: Context) -> None:
+        self._window, self._context, bar = window, context, window.menuBar()
+        self._handlers: Mapping[Action, Handler] = {}
+        self._made: dict[Action, QAction] = {}
+        self._menus = [bar.addMenu("") for _ in MENUS]
+        self.language = button(" · ".join(LANGUAGES).upper(), self._next_language, "link")
         self.language.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.language.setText(" · ".join(LANGUAGES).upper())
-        self._bar.setCornerWidget(self.language)
+        bar.setCornerWidget(self.language)
         QShortcut(
-            QKeySequence(Qt.Key.Key_F10),
-            window,
-            lambda: self._bar.setActiveAction(self._bar.actions()[0]),
+            QKeySequence(Qt.Key.Key_F10), window, lambda: bar.setActiveAction(bar.actions()[0])
         )
-        self.show_titles()
+        self.translate()
 
-    def show_titles(self) -> None:
-        """The menus stay empty, and their keys dead, until `fill`."""
-        for action in self.actions:
-            self._window.removeAction(action)
-        self._bar.clear()
-        for menu in self._menus:
-            discard(menu)
-        self.actions, self._conditions = [], []
-        table = action_table(self._window)
-        self._menus = {self._bar.addMenu(title): groups for title, groups in table.items()}
-        self.language.setAccessibleName(self._window.context.tr("Switch the language"))
+    @property
+    def actions(self) -> list[QAction]:
+        return list(self._made.values())
 
-    def fill(self) -> None:
-        if self.actions:
-            return
-        for menu, groups in self._menus.items():
-            for group in groups:
-                menu.addSeparator()
-                menu.addActions([self._make(action, menu) for action in group])
-        self._window.addActions(self.actions)  # Their keys work while the bar is hidden, too.
+    def bind(self, handlers: Mapping[Action, Handler]) -> None:
+        self._handlers = handlers
         self.refresh()
 
-    def _make(self, action: Action, menu: QMenu) -> QAction:
-        made = QAction(
-            action.text, menu, checkable=action.checked is not None, checked=bool(action.checked)
-        )
-        made.setShortcuts([QKeySequence.fromString(key) for key in action.keys])
-        made.setAutoRepeat(False)
-        made.triggered.connect(lambda: action.act())
-        if action.enabled:
-            self._conditions.append((made, action.enabled))
-        self.actions.append(made)
-        return made
+    def fill(self) -> None:
+        if self._made:
+            return
+        for menu, (_, groups) in zip(self._menus, MENUS, strict=True):
+            for group in groups:
+                menu.addSeparator()
+                menu.addActions([self._make(action) for action in group])
+        self._window.addActions(self.actions)  # Their keys work while the bar is hidden, too.
+        self.translate()
+        self.refresh()
+
+    def translate(self) -> None:
+        tr = self._context.tr
+        for menu, (title, _) in zip(self._menus, MENUS, strict=True):
+            menu.setTitle(tr.say(title))
+        for action, made in self._made.items():
+            made.setText(tr.say(action.text))
+        self.language.setAccessibleName(tr("Switch the language"))
 
     def refresh(self) -> None:
-        for action, enabled in self._conditions:
-            action.setEnabled(enabled())
+        for action, made in self._made.items():
+            handler = self._handlers.get(action)
+            made.setEnabled(handler is not None and handler.enabled())
+            if handler and handler.checked:
+                made.setCheckable(True)
+                made.setChecked(handler.checked())
+
+    def _make(self, action: Action) -> QAction:
+        made = self._made[action] = QAction(self._window)
+        made.setShortcuts([QKeySequence.fromString(key) for key in action.keys])
+        made.setAutoRepeat(False)
+        made.triggered.connect(partial(self._act, action))
+        return made
+
+    def _act(self, action: Action, _checked: bool = False) -> None:
+        self._handlers[action].act()
 
     def _next_language(self) -> None:
         codes = list(LANGUAGES)
-        self._window.set_language(codes[codes.index(self._window.context.tr.language) - 1])
+        self._context.set_language(codes[codes.index(self._context.tr.language) - 1])

@@ -1,4 +1,4 @@
-"""The night and the paper side by side, for one dream in one language and theme."""
+"""The night and the paper side by side, for one dream in one language."""
 
 from typing import TYPE_CHECKING
 
@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QTextEdit, QWidget
 
-from koci_sen_gui.rules import Kind
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.prose import Paragraph, Span, Style
 from koci_sen_gui.ui.board.pane import BoardPane
@@ -24,6 +23,7 @@ _LEAST_NIGHT, _LEAST_PAPER = 620, 340
 class Workspace(QSplitter):
     book_asked = Signal(str)
     new_dream_asked = Signal()
+    set_up_ended = Signal()
 
     def __init__(self, document: DreamDocument, parent: QWidget) -> None:
         super().__init__(parent, childrenCollapsible=False, handleWidth=4)
@@ -65,6 +65,7 @@ class Workspace(QSplitter):
             self.night.setHidden(hidden)
             self._document.context.save_settings()
             self.journal.editor.write_next()
+            self.set_up_ended.emit()
 
     def _divide(self) -> None:
         self.setSizes(
@@ -92,12 +93,8 @@ class Workspace(QSplitter):
         self.journal.cast.tuck_away(only)
         self.journal.editor.setFocus()
 
-    def lay_on(self, field: Kind) -> None:
-        if self.board:
-            self.board.board.lay_on(field)
-
     def undo(self) -> None:
-        """It follows the focus: typing where there is text, moves on the table."""
+        """It follows the focus: words where there is text, moves on the table."""
         if field := self._text_in_focus():
             field.undo()
         elif self.board:
@@ -107,11 +104,10 @@ class Workspace(QSplitter):
         if field := self._text_in_focus():
             field.redo()
         else:
-            self._document.redo()
+            self._document.redo_move()
 
-    def clipboard(self, act: str) -> None:
-        """`act` is cut, copy or paste."""
-        getattr(self._text_in_focus() or self.journal.editor, act)()
+    def text_at_hand(self) -> QTextEdit | QLineEdit:
+        return self._text_in_focus() or self.journal.editor
 
     def _text_in_focus(self) -> QTextEdit | QLineEdit | None:
         focus: QWidget | None = self.window().focusWidget()

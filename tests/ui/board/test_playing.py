@@ -11,8 +11,8 @@ from koci_sen_gui.story.wording import member_name
 from koci_sen_gui.tables.builtin import builtin_pack
 from koci_sen_gui.tables.pack import Pack, Row, typed
 from koci_sen_gui.ui.board.sprites import MOTION_MS
+from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.widgets.growing_field import GrowingField
-from koci_sen_gui.ui.widgets.pictures import card_picture
 from tests.dreams import advance, at, begun, in_phase, stacked
 from tests.ui.player import settle, words_in
 

@@ -118,7 +118,7 @@ def test_no_keys_can_touch_protected_text_or_part_the_page_from_the_dream(player
                 player.type(gesture)
             else:
                 player.press(gesture)
-        player.editor.collect()
+        player.window.document.collect()
         assert read_whole(player.editor) == read_whole(JournalView(player.context, player.dream))
 
     check()

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.printing.dialog import BookDialog
 from tests.book.reading import written
 
@@ -13,7 +14,7 @@ def opened(qtbot, context, window):
     dialogs = []
 
     def open_dialog(dream=None, intent="print"):
-        dialog = BookDialog(window, context, dream or written(), {}, intent)
+        dialog = BookDialog(window, DreamDocument(context, dream or written(), None), intent)
         dialogs.append(dialog)
         with qtbot.waitActive(dialog):
             dialog.show()

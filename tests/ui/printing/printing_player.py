@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QRadioButton, QSpinBox, Q
 from koci_sen_gui.storage.settings import Settings
 from koci_sen_gui.storage.shelf import Shelf
 from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.printing.dialog import BookDialog
 from koci_sen_gui.ui.widgets.style import apply_theme
 from tests.book.reading import written
@@ -27,7 +28,7 @@ def short_dream(sentences=1):
 
 def print_book(window, context, paper, *wishes):
     dream = short_dream(120 if "cancel" in wishes else 1)
-    dialog = BookDialog(window, context, dream, {}, "print")
+    dialog = BookDialog(window, DreamDocument(context, dream, None), "print")
     choices = dialog.choices
     choices.paper.setCurrentIndex(choices.paper.findData(paper))
     choices.detail.setCurrentIndex(choices.detail.findData("story"))

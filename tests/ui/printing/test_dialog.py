@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
 from koci_sen_gui.book import export
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.story.prose import plain
+from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.printing import dialog as book_dialog
 from koci_sen_gui.ui.widgets.style import apply_theme
 from tests.book.reading import page_texts, text_in, written
@@ -156,7 +157,9 @@ def test_with_no_printer_it_offers_a_pdf(qtbot, opened, folder, monkeypatch):
 
 def test_it_can_be_closed_before_the_first_preview(qtbot, context, window):
     QTimer.singleShot(0, lambda: qtbot.keyClick(QApplication.activeModalWidget(), Key.Key_Escape))
-    book_dialog.open_book_dialog(window, context, written(sentences=60), {})
+    book_dialog.BookDialog(
+        window, DreamDocument(context, written(sentences=60), None), "print"
+    ).run()
     qtbot.waitUntil(lambda: not window.findChildren(book_dialog.BookDialog))
 
 

@@ -14,6 +14,6 @@ def test_slow_work_shows_a_dialog_that_stays_until_it_is_done(player, monkeypatc
     player.start()
     with player.answering(be_impatient) as said:
         outcome = tasks.wait_for(
-            player.window, player.context, "Working", lambda: finished.wait(30)
+            player.window, player.context, "Working", lambda _: finished.wait(30)
         )
     assert (outcome, said) == (True, ["Working"])

@@ -1,0 +1,132 @@
+"""Edits to what a dream starts from, and to its closing line."""
+
+from typing import NamedTuple
+
+from koci_sen_gui.rules.game import Options
+from koci_sen_gui.story import setup
+from koci_sen_gui.story.dream import Dream, Line, Step
+from koci_sen_gui.story.edits.base import Edit, Touched
+from koci_sen_gui.story.play import Play
+from koci_sen_gui.tables.pack import Text
+
+
+class SetUpLine(NamedTuple):
+    step: Step
+    number: int
+
+    def of(self, dream: Dream) -> Line:
+        return dream.lines[self.step][self.number]
+
+
+class ClosingLine(NamedTuple):
+    table: str
+
+    def of(self, dream: Dream) -> Line:
+        return dream.closings.get(self.table) or Line(self.table)
+
+
+LineAddress = SetUpLine | ClosingLine
+
+
+class ChoosePack(Edit[None], frozen=True):
+    pack: str
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        setup.choose_pack(play.dream, play.roller, self.pack)
+
+
+class UseRealCards(Edit[None], frozen=True):
+    real: bool
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        play.dream.real_cards = self.real
+
+
+class SetOptions(Edit[None], frozen=True):
+    options: Options
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        play.dream.options = self.options
+
+
+class GoToStep(Edit[None], frozen=True):
+    step: Step
+    touches = Touched.STEP
+
+    def apply(self, play: Play) -> None:
+        setup.go_to(play.dream, self.step)
+
+
+class WriteLine(Edit[None], frozen=True):
+    """A picked row brings its own picture; under typed words a chosen one stays."""
+
+    address: LineAddress
+    text: Text
+    row: str = ""
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        line = self.address.of(play.dream)
+        line.text, line.row = self.text, self.row
+        if isinstance(self.address, ClosingLine):
+            play.dream.closings[self.address.table] = line
+        if self.row:
+            play.dream.looks.pop(line.table, None)
+
+
+class RollLine(Edit[None], frozen=True):
+    address: LineAddress
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        line = self.address.of(play.dream)
+        rolled = play.roller.line(line.table, avoid=(line.row,))
+        WriteLine(self.address, rolled.text, rolled.row).apply(play)
+
+
+class HeadLine(Edit[None], frozen=True):
+    address: SetUpLine
+    heading: str
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        self.address.of(play.dream).heading = self.heading
+
+
+class AddLine(Edit[None], frozen=True):
+    step: Step
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        play.dream.lines.setdefault(self.step, []).append(Line())
+
+
+class RemoveLine(Edit[None], frozen=True):
+    address: SetUpLine
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        del play.dream.lines[self.address.step][self.address.number]
+
+
+class Borrow(Edit[None], frozen=True):
+    """The dreamer or the cat of an earlier dream."""
+
+    earlier: Dream
+    step: Step
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        setup.borrow(play.dream, self.earlier, self.step)
+
+
+class ChooseLook(Edit[None], frozen=True):
+    table: str
+    look: str
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        play.dream.looks[self.table] = self.look

@@ -1,0 +1,61 @@
+"""What the stage says in each state of the game."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.phrases import capitalised
+from koci_sen_gui.rules.game import Challenge, Phase
+from koci_sen_gui.story import chapters, wording
+from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.memory import echo_words, situation_words
+from koci_sen_gui.tables.pack import in_language
+from koci_sen_gui.ui.board import words
+
+
+class StageLine(NamedTuple):
+    text: str
+    role: str
+    ink: str = ""
+
+
+def stage_lines(dream: Dream, tr: Translator) -> list[StageLine]:
+    game = dream.game
+    if game.end:
+        title = dream.titles.get(chapters.CLOSING) or chapters.closing_title(game.end, tr)
+        return [StageLine(title, "title"), StageLine(words.end_words(game.end, tr), "prompt")]
+    if game.current is None:
+        return list(_first_encounter(dream, tr))
+    if game.current.card:
+        return [line for line in _scene(dream, len(game.challenges), game.current, tr) if line.text]
+    return [StageLine(tr("Chapter {number}", number=len(game.challenges)), "title")]
+
+
+def _first_encounter(dream: Dream, tr: Translator) -> Iterator[StageLine]:
+    yield StageLine(chapters.step_title(Step.ENCOUNTER, tr), "title")
+    for index, fact in enumerate(chapters.step_facts(dream, Step.ENCOUNTER, tr)):
+        yield StageLine(
+            f"{fact.label}: {fact.text}" if index and fact.label else capitalised(fact.text),
+            "story" if index else "heading",
+        )
+    yield StageLine(chapters.step_question(Step.ENCOUNTER, tr), "prompt")
+
+
+def _scene(dream: Dream, number: int, now: Challenge, tr: Translator) -> Iterator[StageLine]:
+    yield StageLine(chapters.scene_title(dream, number, now, tr), "title")
+    told = dream.telling(number, now)
+    if now.phase is Phase.READING:
+        return
+    if now.won is not None:
+        yield StageLine(wording.verdict_words(now, tr), "heading", "gold" if now.won else "")
+        yield StageLine(chapters.outcome_question(dream, number, now, tr), "story")
+    else:
+        if told and not now.verdict:
+            yield StageLine(situation_words(dream, told, tr.language), "story")
+            yield StageLine(echo_words(dream, told, tr.language), "prompt")
+        kind, ink = wording.challenge_name(now, tr).partition(",")[0], now.kind.value
+        yield StageLine(f"{kind.upper()} · {words.how_to_win(dream.game, tr)}", "caption", ink)
+        yield StageLine(in_language(told.scene.challenge if told else {}, tr.language), "", ink)
+        yield StageLine(wording.verdict_words(now, tr), "heading")
+    for twist in chapters.twists(dream, number, now, tr):
+        yield StageLine(twist, "prompt")

@@ -1,0 +1,36 @@
+"""Which picture shows a card, the cat or someone from the cast."""
+
+from koci_sen_gui import art
+from koci_sen_gui.rules import Card
+from koci_sen_gui.story.cast import Member
+from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.looks import cat_look, look
+from koci_sen_gui.story.wording import corner
+from koci_sen_gui.ui.document.context import Context
+
+_SMALL_CARD_BELOW = 76
+
+
+def card_picture(context: Context, card: Card | None, width: float) -> str:
+    """None is a card's back."""
+    small = width < _SMALL_CARD_BELOW
+    if card is None:
+        return art.back_svg(small=small)
+    four_colour = context.settings.four_colour
+    return art.card_svg(card, corner(card, context.tr), four_colour=four_colour, small=small)
+
+
+def cat_of(dream: Dream) -> art.CatLook:
+    return art.CatLook(*cat_look(dream))
+
+
+def cover_of(dream: Dream) -> str:
+    return art.cover_svg(cat_of(dream), look(dream, "door_what"))
+
+
+def medallion(dream: Dream, member: Member) -> str:
+    if member.role == Step.CAT:
+        return art.portrait_svg(cat_of(dream))
+    if member.role == Step.ENCOUNTER:
+        return art.emblem_svg("stranger")
+    return art.emblem_svg(member.role)
