@@ -19,6 +19,7 @@ def steps(python: Path, pytest_arguments: Sequence[str]) -> Steps:
         # The annotations are checked as on Linux, so that every system gives the same answer.
         "mypy": [*module, "mypy", "--platform", "linux"],
         "lint-imports": [str(python.with_stem("lint-imports"))],
+        "writes": [*module, "scripts.check_writes"],
         "translations": [str(python), "scripts/translations.py", "--check"],
         "packs": [*module, "scripts.check_packs"],
         "pytest": [*module, "pytest", "-n", "auto", "--maxprocesses", "4", *pytest_arguments],

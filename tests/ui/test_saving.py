@@ -137,7 +137,7 @@ def test_a_file_from_a_newer_release_is_left_untouched(player):
     player.start(at("situation"))
     file = player.context.shelf.file(player.dream.id)
     player.quit()
-    file.write_text(newer := json.dumps({"format": 2}))
+    file.write_text(newer := json.dumps({"format": 3}))
     with player.answering("Close") as said:
         player.start()
     player.next()

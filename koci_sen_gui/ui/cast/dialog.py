@@ -1,6 +1,5 @@
 """The cast in full: names to change, the player's notes, and the loose threads."""
 
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -8,7 +7,7 @@ from koci_sen_gui.story.cast import Member, cast
 from koci_sen_gui.story.chapters import scene_title
 from koci_sen_gui.story.edits.words import Rename, UnpinThread, WriteNote
 from koci_sen_gui.story.wording import card_name, member_title, role_name
-from koci_sen_gui.tables.pack import in_language, typed
+from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.document.pictures import card_picture, medallion
 from koci_sen_gui.ui.widgets.controls import label
