@@ -71,7 +71,7 @@ def _turned(records: list[Record]) -> Iterator[Record]:
     for band in bands:
         for cells in zip(*(record.cells for record in band), strict=True):
             if any(cells):
-                yield Record(band[1].number, [*cells, *[""] * (width - len(band))])
+                yield Record(band[-1].number, [*cells, *[""] * (width - len(band))])
 
 
 def _starts_band(keys: Record, below: Record, first: Record) -> bool:

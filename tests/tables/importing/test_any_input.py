@@ -17,6 +17,7 @@ PIECES = [
     *'\n\n\n\n\n,,;;\t\t||"  -–.:#*`^\\\xad²٣',
     *("1", "2", "3", "11", "00", "0", "1-2", "6-4", "2-Jan", "1. ", "2. ", "- ", "|-|-|\n"),
     *("d6", "k66", "2d6", "d0", "Text", "text.pl", "Waga", "od", "do", "id", "table", "Opis"),
+    *("A♥", "QS", "Hearts", "K", "(Hope 3)", "Fear", "1. Wren", "It rains."),
     *("card", "kind", "difficulty", "10H", "hope", "Żółw", "kot", "[[a|b]]", "sep=;", "# A"),
 ]
 WORDS = st.text("abcżół ,;\"'|-", min_size=1, max_size=12).map(
