@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from checkout import say
@@ -37,6 +38,8 @@ class Need(NamedTuple):
         if self is VENV:
             importlib.invalidate_caches()
             return importlib.util.find_spec(self.name) is not None
+        if self.name.startswith("/"):
+            return Path(self.name).exists()
         if ".so." not in self.name:
             return bool(shutil.which(self.name) or shutil.which(self.name, path="/usr/sbin"))
         try:
@@ -87,6 +90,9 @@ TESTS = [
     Need("cupsd", *["cups"] * 4),
     Need("lpadmin", "cups-client", "cups-client", "cups-client", "cups"),
     Need("epubcheck", "epubcheck"),
+    Need(
+        "/usr/share/i18n/locales/tr_TR", "locales", "glibc-locale-source", "glibc-i18ndata", "glibc"
+    ),
     Need("java", "default-jre-headless"),
 ]
 

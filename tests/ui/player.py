@@ -215,9 +215,9 @@ class Player:
             while dialog := QApplication.activeModalWidget():
                 dialog.done(0)
 
-        timers = [QTimer(interval=5, timeout=look), QTimer(interval=40_000, timeout=give_up)]
-        for timer in timers:
-            timer.start()
+        timers = [QTimer(timeout=look), QTimer(timeout=give_up)]
+        for timer, milliseconds in zip(timers, (5, 40_000), strict=True):
+            timer.start(milliseconds)
         try:
             yield said
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QMenu, QTextEdit
 
@@ -12,6 +12,7 @@ from koci_sen_gui.story.cast import cast
 from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.journal.formats import utf16_length
 from koci_sen_gui.ui.widgets.controls import literal
+from koci_sen_gui.ui.widgets.timers import delayed
 
 if TYPE_CHECKING:
     from koci_sen_gui.ui.journal.dictionaries import Dictionary
@@ -30,8 +31,7 @@ class Spelling(QObject):
         self._editor, self._settings = editor, editor.context.settings
         self._dictionary: Dictionary | None = None
         self.missing = False
-        self._timer = QTimer(self, singleShot=True, interval=_AFTER_MS)
-        self._timer.timeout.connect(self.check)
+        self._timer = delayed(self, _AFTER_MS, self.check)
         editor.document().contentsChange.connect(self._typed)
         editor.verticalScrollBar().valueChanged.connect(self._scrolled)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame
 
@@ -14,6 +14,7 @@ from koci_sen_gui.ui.widgets.controls import Button, button, label, restyle
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.layouts import row
 from koci_sen_gui.ui.widgets.pictures import icon
+from koci_sen_gui.ui.widgets.timers import delayed
 
 
 class Toolbar(QFrame):
@@ -68,8 +69,7 @@ class Toolbar(QFrame):
         self.leave.hide()
         editor.cursorPositionChanged.connect(self._show_format)
         # A moment late, so that steady typing does not make it flicker between two words.
-        self._later = QTimer(self, singleShot=True, interval=250)
-        self._later.timeout.connect(self._show_status)
+        self._later = delayed(self, 250, self._show_status)
         editor.dream_document.autosave.state_changed.connect(self._show_status_soon)
         editor.context.preferences.theme_changed.connect(self.apply_theme)
         self.apply_theme()

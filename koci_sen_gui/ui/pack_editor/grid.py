@@ -9,7 +9,6 @@ from PySide6.QtCore import (
     QPoint,
     QRect,
     Qt,
-    QTimer,
 )
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
@@ -29,6 +28,7 @@ from koci_sen_gui.ui.pack_editor.cells import PICTURE, Column, Content, GridMode
 from koci_sen_gui.ui.pack_editor.wrapping import Index, Wrapping
 from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, typed_text
 from koci_sen_gui.ui.widgets.theme import DUSK, GOLD, INK, MOONLIGHT, TWILIGHT
+from koci_sen_gui.ui.widgets.timers import delayed
 
 _NEAR = 20
 _STYLE = f"""
@@ -142,8 +142,7 @@ class Grid(QTableView):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(context.theme.px(34))
         self.verticalHeader().setResizeContentsPrecision(-1)
-        self._fitting = QTimer(self, singleShot=True, interval=0)
-        self._fitting.timeout.connect(self._fit_rows)
+        self._fitting = delayed(self, 0, self._fit_rows)
         self.verticalScrollBar().valueChanged.connect(lambda: self._fitting.start())
         self.horizontalHeader().sectionResized.connect(lambda: self._fitting.start())
 

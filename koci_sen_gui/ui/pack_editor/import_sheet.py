@@ -23,6 +23,7 @@ from koci_sen_gui.ui.widgets.file_dialogs import file_to_open
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.tasks import wait_for
 from koci_sen_gui.ui.widgets.theme import ALARM
+from koci_sen_gui.ui.widgets.timers import delayed
 
 _PAUSE_MS = 300
 
@@ -39,8 +40,7 @@ class ImportSheet(DropSheet):
         self._reading: Reading | None = None
         self.paste = PasteBox(self.receive)
         self.paste.setAccessibleName(tr("Pasted text"))
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._read_pasted)
+        self._pause = delayed(self, _PAUSE_MS, self._read_pasted)
         self.paste.textChanged.connect(self._typed)
         self.target = choice(tr("Into the pack"), lambda _: self._aim_preview(), 20)
         self.problem = label("", "warning")

@@ -22,6 +22,7 @@ from koci_sen_gui.ui.widgets import dialogs
 from koci_sen_gui.ui.widgets.controls import label, restyle
 from koci_sen_gui.ui.widgets.file_dialogs import file_to_save
 from koci_sen_gui.ui.widgets.layouts import column, frame, row, scrolling
+from koci_sen_gui.ui.widgets.timers import delayed
 from koci_sen_gui.ui.widgets.worker import Progress, Worker
 
 Outcome = TypeVar("Outcome")
@@ -55,8 +56,7 @@ class BookDialog(dialogs.Sheet):
         if intent != "print":
             self.save_button = self.add_button("", self._save, primary=True)
 
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._start_preview)
+        self._pause = delayed(self, _TYPING_PAUSE_MS, self._start_preview)
         self.choices.changed.connect(self._refresh)
         self.choices.booklet.clicked.connect(lambda: self._scroll_to(self.choices.folding))
         self._worker.progressed.connect(self._show_progress)

@@ -55,14 +55,14 @@ def test_a_paste_is_previewed_and_taken_only_when_asked(player, sheet, qtbot):
 def test_a_dropped_file_goes_into_one_of_the_games_tables(
     player, sheet, qtbot, tmp_path, replacing
 ):
-    (tmp_path / "people.csv").write_text("Name;Hat\nŻuk;tall", "cp1250")
+    (tmp_path / "people.csv").write_text("Name;Hat\nŻuk;słomkowy, z piórkiem", "cp1250")
     drop(sheet.paste.viewport(), tmp_path / "people.csv")
     qtbot.waitUntil(sheet.preview.isVisible)
     player.choose(sheet.preview.destination, "Characters · Allies")
     if replacing:
         qtbot.keyClick(sheet.preview.replacing, Qt.Key.Key_Space)
     player.press("Import", sheet)
-    rows = [Row(typed("Owl")), Row(typed("Żuk"), typed("hat: tall"))]
+    rows = [Row(typed("Owl")), Row(typed("Żuk"), typed("hat: słomkowy, z piórkiem"))]
     assert list(player.saved().tables["ally"].values()) == rows[replacing:]
 
 
