@@ -1,12 +1,24 @@
 """Small changes to a phrase, for whichever package shows one."""
 
 import re
+from collections.abc import Mapping
 
+_SENTENCE_START = r"(^|[.!?…][”’]?\s+|[„“])$"
 _SENTENCE_END = r"(?<=[.!?…])\s+|(?<=[.!?…][”’\"])\s+|(?<=\{cost\})\s+"
 
 
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def filled(template: str, names: Mapping[str, str]) -> str:
+    """Each `{slot}` that `names` has becomes its name, with a capital where a sentence starts."""
+
+    def insert(slot: re.Match[str]) -> str:
+        name = names.get(slot[1], slot[0])
+        return capitalised(name) if re.search(_SENTENCE_START, template[: slot.start()]) else name
+
+    return re.sub(r"\{(\w+)\}", insert, template)
 
 
 def told_and_asked(words: str) -> tuple[str, str]:

@@ -72,11 +72,16 @@ def _is_subject(word: str) -> bool:
 
 
 def is_singular_nominative(phrase: str) -> bool:
-    """By the first word that declines. A word that the analyser lacks passes."""
+    """Its adjectives, up to its first noun. A word that the analyser lacks passes."""
+    declined = False
     for word in re.findall(r"\w+", phrase):
         readings = _readings(word)
-        if _may_be(word, "ign"):
+        kinds = {kind for r in readings if r >= {"sg", "nom"} for kind in r & {*_NOMINAL}}
+        if _may_be(word, "ign") or (declined and _may_be(word, "prep")):
             return True
-        if not any(reading & {"prep", "adv", "part"} for reading in readings):
-            return any(r.issuperset(("sg", "nom")) and r & {*_NOMINAL} for r in readings)
-    return False
+        if kinds and not kinds & {"adj", "ppas", "pact"}:
+            return True
+        if not kinds and not any(reading & {"prep", "adv", "part", "adja"} for reading in readings):
+            return False
+        declined = declined or bool(kinds)
+    return declined

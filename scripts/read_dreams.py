@@ -1,46 +1,88 @@
-"""Print the prompts of simulated dreams, to be read through as a player would.
+"""Print simulated dreams as a player reads them, each with its number of words.
 
-python -m scripts.read_dreams PACK LANGUAGE [--dreams 5] [--length 10]
+python -m scripts.read_dreams PACK LANGUAGE [--dreams 5] [--length 10] [--seed 1] [--loose]
 """
 
 import argparse
 
 from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.rules.advice import suggestion
-from koci_sen_gui.story.chapters import Fact, Writing, chapters
+from koci_sen_gui.rules.game import LENGTHS
+from koci_sen_gui.story.chapters import Result, Writing, chapters
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.play import Play
 from koci_sen_gui.story.setup import choose_pack, go_to, new_dream
+from koci_sen_gui.story.tale_pocket import pocket
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
+from koci_sen_gui.tables.pack import OPEN_TALE, in_language
+
+YOUR_TURN = "[…]"
+"""Where the player writes."""
 
 
-def simulated(pack: str, language: str, seed: int, length: int = 10) -> Dream:
+def simulated(
+    pack: str, language: str, seed: int, length: int = 10, *, loose: bool = False, tale: str = ""
+) -> Dream:
     """A dream played to its end by always taking the suggested action."""
     dream = new_dream(language, seed, length)
+    dream.with_tale = not loose
     play = Play(dream, builtin_pack, set())
     choose_pack(dream, play.roller, pack)
+    if tale:
+        troubles, line = play.roller.pack.tables["place_amiss"], dream.line("place_amiss")
+        untold = [row for row in troubles if row not in play.roller.pack.tales]
+        line.row = untold[seed % len(untold)] if tale == OPEN_TALE else tale
+        line.text = troubles[line.row].text
     go_to(dream, Step.TABLE)
     while moves := suggestion(dream.game):
         play.move(*moves)
     return dream
 
 
-def main() -> None:
+def as_read(dream: Dream, tr: Translator) -> str:
+    """The journal, and each token as it drops into the pocket."""
+    gained = {f"scene-{t.scene}": in_language(t.name, tr.language) for t in pocket(dream)}
+    lines = []
+    for chapter in chapters(dream, tr):
+        lines += ["", f"## {chapter.title}"]
+        for part in chapter.parts:
+            if isinstance(part, Writing):
+                lines.append(YOUR_TURN)
+            else:
+                lines.append(f"({part.text})" if isinstance(part, Result) else part.text)
+        if chapter.key in gained:
+            lines.append(f"(+ {gained[chapter.key]})")
+    return "\n".join(lines)
+
+
+def journal_words(dream: Dream, tr: Translator) -> int:
+    """All that the game puts on the page."""
+    told = chapters(dream, tr)
+    parts = (part.text for c in told for part in c.parts if not isinstance(part, Writing))
+    text = " ".join((*(chapter.title for chapter in told), *parts))
+    return sum(any(map(str.isalnum, word)) for word in text.split())
+
+
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pack", choices=BUILTIN_PACKS)
     parser.add_argument("language", choices=LANGUAGES)
-    parser.add_argument("--dreams", type=int, default=5)
-    parser.add_argument("--length", type=int, default=10)
-    parser.add_argument("--first-seed", type=int, default=1)
-    asked = parser.parse_args()
-    for seed in range(asked.first_seed, asked.first_seed + asked.dreams):
-        print(f"\n===== {asked.pack}, seed {seed} =====")
-        dream = simulated(asked.pack, asked.language, seed, asked.length)
-        for chapter in chapters(dream, Translator(asked.language)):
-            print(f"\n## {chapter.title} {chapter.card or ''}")
-            for part in chapter.parts:
-                if not isinstance(part, Writing):
-                    print(f"{part.label}: {part.text}" if isinstance(part, Fact) else part.text)
+    parser.add_argument("--dreams", "--count", type=int, default=5)
+    parser.add_argument("--length", type=int, choices=LENGTHS, default=10)
+    parser.add_argument("--seed", type=int, default=1, help="of the first dream")
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--loose", action="store_true", help="loose scenes, without a tale")
+    how.add_argument("--tale", default="", help="its id; otherwise it is rolled")
+    asked = parser.parse_args(arguments)
+    if asked.tale and asked.tale not in builtin_pack(asked.pack).tales:
+        parser.error(f"{asked.pack} has no tale {asked.tale}")
+    for seed in range(asked.seed, asked.seed + asked.dreams):
+        dream = simulated(
+            asked.pack, asked.language, seed, asked.length, loose=asked.loose, tale=asked.tale
+        )
+        tr = Translator(asked.language)
+        count, text = journal_words(dream, tr), as_read(dream, tr)
+        print(f"\n===== {asked.pack}, seed {seed}: {count} words =====\n{text}")
 
 
 if __name__ == "__main__":

@@ -16,11 +16,18 @@ from koci_sen_gui.tables.builtin import builtin_pack
 
 
 def begun(
-    seed=1, language="en", pack="wonder", find_pack=builtin_pack, real_cards=False, **options
+    seed=1,
+    language="en",
+    pack="wonder",
+    find_pack=builtin_pack,
+    real_cards=False,
+    tale=False,
+    **options,
 ):
     """A `Play` whose set-up is over."""
     dream = new_dream(language, seed)
     dream.options, dream.real_cards = Options(**options), real_cards
+    dream.with_tale = tale
     play = Play(dream, find_pack, set())
     choose_pack(dream, play.roller, pack)
     go_to(dream, Step.TABLE)

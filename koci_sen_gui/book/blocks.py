@@ -29,32 +29,29 @@ class Compositor:
     def blocks(self, chapter: journal.Chapter) -> list[model.Block]:
         made: list[model.Block] = []
         title = shortened(self.clean.line(chapter.title), _TITLE_IN_A_WARNING)
-        for part in filter(lambda part: self._wanted(part, chapter), chapter.parts):
+        for part in filter(self._wanted, chapter.parts):
             match part:
                 case journal.Writing(key):
                     made += self._prose(journal.prose_at(self._dream, key), title)
-                case journal.Fact(label, text):
-                    earlier = made[-1].pairs if made and isinstance(made[-1], model.Facts) else ()
-                    pair = self.clean.line(label), self.clean(text)
-                    made[len(made) - bool(earlier) :] = [model.Facts((*earlier, pair))]
-                case journal.Prompt(text):
-                    made.append(model.Prompt(self.clean(text)))
+                case journal.Narration(text) | journal.Prompt(text):
+                    self._run_on(made, text)
                 case journal.Note(_, goal) if self._detail is Detail.PROMPTS:
-                    before = made[-1].text if made and isinstance(made[-1], model.Prompt) else ""
-                    both = f"{before} {self.clean(goal)}".strip()
-                    made[len(made) - bool(before) :] = [model.Prompt(both)]
+                    self._run_on(made, goal)
                 case journal.Note(text):
                     made.append(model.Note(self.clean(text)))
                 case journal.Result():
                     made.append(self._outcome(part))
         return made
 
-    def _wanted(self, part: journal.Part, chapter: journal.Chapter) -> bool:
+    def _run_on(self, made: list[model.Block], text: str) -> None:
+        before = made[-1].text if made and isinstance(made[-1], model.Prompt) else ""
+        made[len(made) - bool(before) :] = [model.Prompt(f"{before} {self.clean(text)}".strip())]
+
+    def _wanted(self, part: journal.Part) -> bool:
         if isinstance(part, journal.Writing) or self._detail is Detail.EVERYTHING:
             return True
-        sets_the_stage = isinstance(part, journal.Fact) and chapter.key != journal.CLOSING
         asks = isinstance(part, journal.Note) and bool(part.goal)
-        is_prompt = sets_the_stage or asks or isinstance(part, journal.Prompt)
+        is_prompt = asks or isinstance(part, journal.Narration | journal.Prompt)
         return self._detail is Detail.PROMPTS and is_prompt
 
     def _outcome(self, result: journal.Result) -> model.Outcome:

@@ -1,13 +1,15 @@
 """Who is in the dream. The cast follows from the game, so undo takes people out of it again."""
 
+import re
 from typing import NamedTuple
 
 from koci_sen_gui.rules import Card
 from koci_sen_gui.rules.judging import Entrance, Role
-from koci_sen_gui.story.dream import Dream, Line, Step, key_of
+from koci_sen_gui.story.dream import Character, Dream, Line, Step, key_of
 from koci_sen_gui.story.gallery import FIGURE_TABLES, named, row_picture
 from koci_sen_gui.tables.pack import Text, typed
 
+_OWN = "own"
 _FROM_SET_UP = {
     Step.DREAMER: ("dreamer_name", "dreamer_who"),
     Step.CAT: ("cat_name", "cat_manner"),
@@ -48,7 +50,7 @@ def entrances(dream: Dream) -> list[tuple[str, int, Entrance]]:
 
 
 def arrivals(dream: Dream) -> list[Arrival]:
-    known = {member.key: member for member in _from_set_up(dream)}
+    known = {member.key: member for member in (*_from_set_up(dream), *_added(dream))}
     found = []
     for key, scene, entrance in entrances(dream):
         if character := dream.characters.get(key):
@@ -66,7 +68,25 @@ def cast(dream: Dream, before_scene: int | None = None) -> list[Member]:
         if before_scene is None or arrival.scene < before_scene:
             role = member.role if member.role == Role.ANTAGONIST else arrival.entrance.role
             members[member.key] = member._replace(role=role)
-    return list(members.values())
+    added = [m for m in _added(dream) if before_scene is None or m.scene < before_scene]
+    return list((members | {m.key: m for m in added if m.key not in members}).values())
+
+
+def add_character(dream: Dream, name: Text, detail: Text) -> str:
+    """Someone of the player's own, who counts as an ally from this scene on. Gives their key."""
+    scene = len(dream.game.challenges)
+    keys = (key_of(scene, number, _OWN) for number in range(len(dream.characters) + 1))
+    key = next(key for key in keys if key not in dream.characters)
+    dream.characters[key] = Character(name, detail)
+    return key
+
+
+def _added(dream: Dream) -> list[Member]:
+    return [
+        Member(key, Role.ALLY, character.name, character.detail, None, int(found[1]))
+        for key, character in dream.characters.items()
+        if (found := re.fullmatch(rf"([0-9]{{1,2}})\.[0-9]+\.{_OWN}", key))
+    ]
 
 
 def may_return(dream: Dream, key: str, scene: int) -> list[Member]:

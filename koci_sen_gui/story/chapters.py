@@ -3,14 +3,17 @@
 from msgspec import Struct
 
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.phrases import capitalised
+from koci_sen_gui.phrases import capitalised, told_and_asked
 from koci_sen_gui.rules import Card, Kind
 from koci_sen_gui.rules.game import LENGTHS, Challenge, End, Phase
 from koci_sen_gui.rules.judging import Role
-from koci_sen_gui.story import wording
+from koci_sen_gui.story import tale, wording
+from koci_sen_gui.story.again import greeting
 from koci_sen_gui.story.cast import arrivals, cast
 from koci_sen_gui.story.dream import Dream, Line, Step, key_of
-from koci_sen_gui.story.memory import echo_words, situation_words
+from koci_sen_gui.story.entrances import entrance_words
+from koci_sen_gui.story.memory import echo_words, situation_parts
+from koci_sen_gui.story.opening import opening_words
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.story.prose import Prose, is_blank
 from koci_sen_gui.story.setup import STEPS
@@ -25,12 +28,20 @@ class Fact(Struct, frozen=True):
     text: str
 
 
+class Narration(Struct, frozen=True):
+    """What the game tells. It reads as a story without the question that may follow it."""
+
+    text: str
+
+
 class Prompt(Struct, frozen=True):
+    """A question, which the chapter's next `Writing` answers."""
+
     text: str
 
 
 class Note(Struct, frozen=True):
-    """The game's bookkeeping: the Challenge, who arrived, a joker's twist."""
+    """The game's bookkeeping: the Challenge, or a joker's twist."""
 
     text: str
     goal: str = ""
@@ -51,7 +62,7 @@ class Writing(Struct, frozen=True):
     key: str
 
 
-Part = Fact | Prompt | Note | Result | Writing
+Part = Narration | Prompt | Note | Result | Writing
 
 
 class Chapter(Struct, frozen=True):
@@ -147,16 +158,23 @@ def line_label(line: Line, tr: Translator) -> str:
     return tr.say(TABLES[line.table].label) if line.table in TABLES else line.heading
 
 
-def step_facts(dream: Dream, step: Step, tr: Translator) -> list[Fact]:
-    if step is Step.JOURNEY:
-        return [Fact(tr("Ahead of you"), tr.plural("{n} card", "{n} cards", dream.options.length))]
-    lines = [line for line in dream.lines.get(step, []) if line.text]
-    return [Fact(line_label(line, tr), in_language(line.text, tr.language)) for line in lines]
+def _told(question: str, *narration: str) -> list[Narration | Prompt]:
+    return [*map(Narration, filter(None, narration)), *map(Prompt, filter(None, [question]))]
+
+
+def step_parts(dream: Dream, step: Step, tr: Translator) -> list[Narration | Prompt]:
+    more, question = "", ""
+    if step is Step.CAT:
+        more = greeting(dream, tr)
+    elif step is Step.PLACE:
+        more = tale.travelling_words(dream, tr.language)
+    elif step is Step.ENCOUNTER:
+        more, question = tale.call_words(dream, tr.language)
+    return _told(question or step_question(step, tr), opening_words(dream, step, tr), more)
 
 
 def _set_up(dream: Dream, step: Step, tr: Translator) -> Chapter:
-    parts: list[Part] = [*step_facts(dream, step, tr)]
-    parts += [Prompt(step_question(step, tr)), Writing(step.value)]
+    parts = [*step_parts(dream, step, tr), Writing(step.value)]
     awake = STEPS.index(step) <= STEPS.index(Step.DOOR)
     kicker = tr("Falling asleep") if awake else tr("Beyond the Door")
     return Chapter(step.value, kicker, step_title(step, tr), tuple(parts))
@@ -170,15 +188,25 @@ def scene_title(dream: Dream, number: int, challenge: Challenge, tr: Translator)
     return title or (capitalised(wording.card_name(challenge.card, tr)) if challenge.card else "")
 
 
-def outcome_question(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> str:
+def outcome_parts(
+    dream: Dream, number: int, challenge: Challenge, tr: Translator
+) -> list[Narration | Prompt]:
+    """What comes of a settled Challenge. A clue's question takes the place of the scene's."""
     told = dream.telling(number, challenge)
     own = (told.scene.won if challenge.won else told.scene.lost) if told else {}
-    usual = tr("How do you manage it?") if challenge.won else tr("What goes wrong, and what then?")
-    question = in_language(own, tr.language) or usual
+    if told and told.beat:
+        outcome, question = tale.beat_words(dream, told, own, tr.language)
+    else:
+        outcome, question = told_and_asked(in_language(own, tr.language))
+    if not own:
+        won = challenge.won
+        question = tr("How do you manage it?") if won else tr("What goes wrong, and what then?")
+    clue, clue_question = tale.clue_words(dream, number, tr.language)
     entrances = challenge.verdict.entrances if challenge.verdict and challenge.won else ()
+    question = clue_question or question
     if any(entrance.role is Role.ENEMY for entrance in entrances):
-        return f"{question} {tr('How does an enemy come to help you?')}"
-    return question
+        question = f"{question} {tr('How does an enemy come to help you?')}".strip()
+    return _told(question, outcome, clue)
 
 
 def _stakes(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> Note:
@@ -198,8 +226,8 @@ def _scene(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> C
     parts: list[Part] = []
     if challenge.phase is not Phase.READING:
         if told := dream.telling(number, challenge):
-            prompts = (words(dream, told, tr.language) for words in (situation_words, echo_words))
-            parts += map(Prompt, filter(None, prompts))
+            situation, question = situation_parts(dream, told, tr.language)
+            parts += _told(question, echo_words(dream, told, tr.language), situation)
         parts.append(_stakes(dream, number, challenge, tr))
     parts.append(Writing(scene_key(number)))
     if challenge.won is not None:
@@ -208,11 +236,8 @@ def _scene(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> C
             Result(wording.verdict_words(challenge, tr), cards, challenge.die, challenge.won)
         )
         parts += map(Note, twists(dream, number, challenge, tr))
-        parts += [Note(wording.arrival_words(a, tr)) for a in arrivals(dream) if a.scene == number]
-        parts += [
-            Prompt(outcome_question(dream, number, challenge, tr)),
-            Writing(after_key(number)),
-        ]
+        parts += _told("", entrance_words(dream, number, tr))
+        parts += [*outcome_parts(dream, number, challenge, tr), Writing(after_key(number))]
     elif _written(dream, after_key(number)):
         parts += [Note(tr("The Challenge is not settled.")), Writing(after_key(number))]
     kicker = tr("Chapter {number}", number=number)
@@ -225,25 +250,34 @@ def closing_title(end: End, tr: Translator) -> str:
 
 
 def recollections(dream: Dream, tr: Translator) -> list[Fact]:
-    """What the ending has to write from."""
+    """For a player who has been away."""
     met = arrivals(dream)
     helped = {a.member.key for a in met if a.entrance.role is Role.ALLY}
     hindered = {a.member.key for a in met if a.entrance.role is not Role.ALLY}
     names = {member.key: wording.member_name(member, tr) for member in cast(dream)}
-    scenes = list(enumerate(dream.game.challenges, 1))
     lists = {
         tr("Your wish"): [in_language(dream.line("dreamer_wish").text, tr.language)],
+        tr("Your errand"): [tale.goal_words(dream, tr.language)],
         tr("On your side"): [name for key, name in names.items() if key in helped],
         tr("In your way"): [name for key, name in names.items() if key in hindered],
-        tr("Wins"): [scene_title(dream, n, c, tr) for n, c in scenes if c.won],
-        tr("Losses"): [scene_title(dream, n, c, tr) for n, c in scenes if c.won is False],
         tr("Loose threads"): dream.threads,
     }
     return [Fact(label, "\u00a0· ".join(items)) for label, items in lists.items() if any(items)]
 
 
+def closing_parts(dream: Dream, end: End, tr: Translator) -> list[Narration | Prompt]:
+    """An ending that the player has rolled or written takes the place of the tale's."""
+    own = in_language(dream.closings.get(closing_table(end), Line()).text, tr.language)
+    told, asked = told_and_asked(own) if own else tale.ending_words(dream, tr.language)
+    return _told(asked if told or asked else tr("What becomes of your wish?"), told)
+
+
+def thread_words(dream: Dream, tr: Translator) -> str:
+    """What the player has pinned and not yet settled."""
+    return f"{tr('Loose threads')}: {' · '.join(dream.threads)}" if dream.threads else ""
+
+
 def _closing(dream: Dream, end: End, tr: Translator) -> Chapter:
-    line = dream.closings.get(closing_table(end), Line())
-    prompt = in_language(line.text, tr.language) or tr("What becomes of your wish?")
-    parts: list[Part] = [*recollections(dream, tr), Prompt(prompt), Writing(CLOSING)]
+    reminder = [Note(thread_words(dream, tr))] if dream.threads else []
+    parts = [*closing_parts(dream, end, tr), *reminder, Writing(CLOSING)]
     return Chapter(CLOSING, tr("Last chapter"), closing_title(end, tr), tuple(parts))

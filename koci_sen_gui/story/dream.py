@@ -13,7 +13,7 @@ from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.deal import Deal
 from koci_sen_gui.rules.game import Challenge, End, Game, Options
 from koci_sen_gui.story.prose import Prose, count_words
-from koci_sen_gui.tables.pack import Scene, Text
+from koci_sen_gui.tables.pack import Row, Scene, Tale, Text
 
 DREAM_FORMAT = 2
 BOOK_PACK = "my-book"
@@ -60,6 +60,18 @@ class Character(Struct, omit_defaults=True):
     """The key of someone in the cast who comes back instead."""
     picture: str = ""
     """The drawing of whoever was rolled, which stays when the name changes."""
+    old_friend: bool = False
+    """Someone from an earlier dream."""
+
+
+class Remembered(Struct, frozen=True, omit_defaults=True):
+    """What the cat brings from the dream before."""
+
+    nights: int = 1
+    """How many dreams the two have had together before this one."""
+    woke: bool = False
+    token: Text = {}
+    friend: Character | None = None
 
 
 class Echo(Struct, frozen=True):
@@ -78,6 +90,8 @@ class Telling(Struct, omit_defaults=True):
     recalls: str = ""
     """The key of the character whom the placeholder stands for."""
     echoes: tuple[Echo, ...] = ()
+    beat: str = ""
+    """Which of a tale's own scenes it is, if any. Its `source` is then `<tale>-<beat>`."""
 
 
 class Draft(Struct, frozen=True, omit_defaults=True):
@@ -128,10 +142,23 @@ class Dream(Struct, kw_only=True):
     whims: dict[str, Text] = {}
     closings: dict[str, Line] = {}
 
+    with_tale: bool = False
+    """The player's choice; without it, or in a pack that has no tales, the scenes are loose."""
+    tale_id: str = ""
+    tale: Tale | None = None
+    tale_rows: dict[str, Row] = {}
+    """The rows of the Place and the First Encounter, for what they lend to the tale."""
+    tokens: dict[str, Text] = {}
+    """Tokens that the player has typed over, and things added."""
+    chosen_token: str = ""
+    chosen_helper: str = ""
+    remembered: Remembered | None = None
+
     prose: dict[str, Prose] = {}
     titles: dict[str, str] = {}
     notes: dict[str, str] = {}
     threads: list[str] = []
+    settled_threads: list[str] = []
     caret: tuple[str, int] = ("", 0)
 
     @property

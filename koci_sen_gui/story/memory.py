@@ -1,19 +1,16 @@
 """Scenes that reach back to the antagonist, an ally or the keepsake."""
 
-import re
-
-from koci_sen_gui.phrases import capitalised
+from koci_sen_gui.phrases import filled, told_and_asked
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story.cast import arrivals, cast, name_of
 from koci_sen_gui.story.dream import Dream, Echo, Telling, key_of
 from koci_sen_gui.story.roller import Roller
+from koci_sen_gui.story.tale import beat_words
+from koci_sen_gui.story.tale_pocket import keepsake_is_spent
 from koci_sen_gui.tables.pack import Scene, Text, in_language
 
 ECHO_DELAY = 2
 """An antagonist whom no scene has called back is felt this many scenes after the meeting."""
-
-_PLACEHOLDER = re.compile(r"\{(antagonist|ally|keepsake)\}")
-_SENTENCE_START = re.compile(r"(^|[.!?…][”’]?\s+|[„“])$")
 
 
 def tell(dream: Dream, roller: Roller, number: int, scene: Scene, source: str) -> Telling:
@@ -23,12 +20,13 @@ def tell(dream: Dream, roller: Roller, number: int, scene: Scene, source: str) -
     antagonists = [member.key for member in members if member.role == Role.ANTAGONIST]
     allies = [member.key for member in members if member.role == Role.ALLY]
     unfelt = _unfelt(dream, number)
+    has_keepsake = dream.line("dreamer_keepsake").text and not keepsake_is_spent(dream, number)
     if scene.with_antagonist and antagonists:
         telling.situation = scene.with_antagonist
         telling.recalls = next(iter(unfelt), antagonists[-1])
     elif scene.with_ally and allies:
         telling.situation, telling.recalls = scene.with_ally, allies[-1]
-    elif scene.with_keepsake and dream.line("dreamer_keepsake").text:
+    elif scene.with_keepsake and has_keepsake:
         telling.situation = scene.with_keepsake
 
     heard = [echo.text for told in _earlier(dream, number).values() for echo in told.echoes]
@@ -70,7 +68,16 @@ def _unfelt(dream: Dream, number: int) -> dict[str, int]:
 
 
 def situation_words(dream: Dream, telling: Telling, language: str) -> str:
-    return _filled(dream, telling.situation, telling.recalls, language)
+    return " ".join(filter(None, situation_parts(dream, telling, language)))
+
+
+def situation_parts(dream: Dream, telling: Telling, language: str) -> tuple[str, str]:
+    """The narration, and its question."""
+    if telling.beat:
+        return beat_words(dream, telling, telling.situation, language)
+    names = _names(dream, telling.recalls, language)
+    told, asked = told_and_asked(in_language(telling.situation, language))
+    return filled(told, names), filled(asked, names)
 
 
 def echo_words(dream: Dream, telling: Telling, language: str) -> str:
@@ -84,12 +91,10 @@ def with_names(dream: Dream, text: Text, language: str) -> str:
 
 
 def _filled(dream: Dream, text: Text, character: str, language: str) -> str:
-    template = in_language(text, language)
+    return filled(in_language(text, language), _names(dream, character, language))
 
-    def insert(found: re.Match[str]) -> str:
-        keepsake = found[1] == "keepsake"
-        name = dream.line("dreamer_keepsake").text if keepsake else name_of(dream, character)
-        words = in_language(name, language) or "…"
-        return capitalised(words) if _SENTENCE_START.search(template[: found.start()]) else words
 
-    return _PLACEHOLDER.sub(insert, template)
+def _names(dream: Dream, character: str, language: str) -> dict[str, str]:
+    name = in_language(name_of(dream, character), language) or "…"
+    keepsake = in_language(dream.line("dreamer_keepsake").text, language) or "…"
+    return {"antagonist": name, "ally": name, "keepsake": keepsake}

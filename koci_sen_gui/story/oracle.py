@@ -9,11 +9,14 @@ from koci_sen_gui.tables.pack import Row, in_language
 def nudge(play: Play, tr: Translator) -> str:
     now = play.dream.game.current
     table = {None: "hint_before", True: "hint_won", False: "hint_lost"}[now.won if now else None]
-    return roll_on(play, table, play.roller.pack.tables[table], tr)
+    return _said(play, play.roller.unheard(table), tr)
 
 
 def roll_on(play: Play, table: str, rows: dict[str, Row], tr: Translator) -> str:
-    _, row = play.roller.roll_on(table, rows)
+    return _said(play, play.roller.roll_on(table, rows)[1], tr)
+
+
+def _said(play: Play, row: Row, tr: Translator) -> str:
     words = with_names(play.dream, row.text, tr.language)
     return f"{words}: {in_language(row.detail, tr.language)}" if row.detail else words
 

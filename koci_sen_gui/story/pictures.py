@@ -89,7 +89,7 @@ class Pictures:
         # A name in a pack's own words was rolled, perhaps again, and so is the better guide.
         if ANY_LANGUAGE not in member.name or not kept:
             kept = gallery.named(dream.pack, gallery.FIGURE_TABLES, member.name) or kept
-        return kept or f"art/court/{member.card}"
+        return kept or (f"art/court/{member.card}" if member.card else picks.STRANGER)
 
     def _scene(self, number: int, challenge: Challenge, *, after: bool) -> Composition:
         dream = self.dream

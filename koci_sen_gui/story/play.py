@@ -15,12 +15,15 @@ from koci_sen_gui.rules.moves import (
     foreknown,
     play,
 )
-from koci_sen_gui.story.cast import entrances, may_return
-from koci_sen_gui.story.dream import Dream, Moment, Step, Telling, key_of
+from koci_sen_gui.story.cast import arrivals, cast, entrances, may_return
+from koci_sen_gui.story.dream import Character, Dream, Moment, Step, Telling, key_of
 from koci_sen_gui.story.memory import tell
 from koci_sen_gui.story.roller import Roller
+from koci_sen_gui.story.tale import beat_at, follow_set_up, tell_beat
 from koci_sen_gui.tables.pack import Pack, Scene
 
+ENOUGH_ALLIES = 3
+"""From this many on, one of them comes back in place of a newcomer."""
 _LAST_MOMENT_TO_SWAP = 800
 """Each swap adds to the history, and a stored history has a limit."""
 
@@ -37,6 +40,11 @@ class Play:
             raise IllegalMove(moves[0], Reason.NOT_NOW)
         for move in moves:
             game = play(game, move)
+        if not dream.played:
+            dream.history.clear()
+            self.follow_set_up()
+            if dream.tale:
+                self.roller.meet(f"tale-{dream.tale_id}")
         while supplied := self._supply(game):
             game = play(game, supplied)
         found = self._look_up(game) if game.phase is Phase.READING else None
@@ -47,6 +55,11 @@ class Play:
         if found:
             self._tell(*found)
         self._roll_what_follows(game)
+
+    def follow_set_up(self) -> None:
+        """After any line of the set-up has changed."""
+        if self.dream.lines:
+            follow_set_up(self.dream, self.roller.pack)
 
     def read_from_book(self, scene: Scene) -> None:
         self.move(ReadScene(scene.kind, scene.difficulty))
@@ -84,13 +97,18 @@ class Play:
     def can_swap(self) -> bool:
         dream = self.dream
         early = dream.game.phase in (Phase.SITUATION, Phase.FIRST_CARD)
+        early = early and not beat_at(dream, len(dream.game.challenges))
         return early and not dream.from_book and dream.played < _LAST_MOMENT_TO_SWAP
 
     def swap_scene(self) -> bool:
         """Give the scene another's text, at no cost. False when the pack has no other."""
         game = self.dream.game
         told = self.dream.telling(len(game.challenges), game.challenges[-1])
-        if told is None or not (card := self.roller.scene_like(told.scene, self._used(game))):
+        if (
+            not told
+            or told.beat
+            or not (card := self.roller.scene_like(told.scene, self._used(game)))
+        ):
             return False
         scene = replace(self.roller.pack.scenes[card], difficulty=told.scene.difficulty)
         swap = (told, self._tell(scene, card))
@@ -113,12 +131,17 @@ class Play:
         if self.dream.from_book:
             scene = self.roller.own_pack.scenes.get(card)
             return (scene, card) if scene else None
-        if told := self.dream.telling(len(game.challenges), now):
+        if (told := self.dream.telling(len(game.challenges), now)) and not told.beat:
             return told.scene, told.source
         scenes = self.roller.pack.scenes
+        if beat_at(self.dream, len(game.challenges)):
+            return told.scene if told else scenes[card], card
         source = card
-        if card in self._sources:  # A swap has borrowed this card's scene already.
+        if card in self._sources:  # Another card has borrowed this one's scene already.
             source = self.roller.scene_like(scenes[card], self._used(game)) or card
+        elif self.dream.tale and self.roller.has_met(card):
+            other = self.roller.scene_like(scenes[card], self._sources)
+            source = other if other and not self.roller.has_met(other) else card
         return replace(scenes[source], difficulty=scenes[card].difficulty), source
 
     @property
@@ -131,21 +154,17 @@ class Play:
 
     def _tell(self, scene: Scene, source: str) -> Telling:
         challenges = self.dream.game.challenges
-        telling = tell(self.dream, self.roller, len(challenges), scene, source)
+        if not (telling := tell_beat(self.dream, len(challenges), scene)):
+            telling = tell(self.dream, self.roller, len(challenges), scene, source)
+            self.roller.meet(source)
         self.dream.tellings[key_of(len(challenges), challenges[-1].card)] = telling
-        self.roller.meet_scene(source)
         return telling
 
     def _roll_what_follows(self, game: Game) -> None:
         dream = self.dream
         for key, scene, entrance in entrances(dream):
             if key not in dream.characters:
-                earlier = [
-                    m.key for m in may_return(dream, key, scene) if m.role == Role.ANTAGONIST
-                ]
-                dream.characters[key] = self.roller.character(entrance.role, key)
-                if entrance.role is Role.ANTAGONIST and earlier:
-                    dream.characters[key].same_as = earlier[-1]
+                dream.characters[key] = self._newcomer(key, scene, entrance.role)
         if game.current and game.options.jokers is Jokers.HOUSE_RULE:
             for card in game.current.face_up.values():
                 key = key_of(len(game.challenges), card)
@@ -153,8 +172,23 @@ class Play:
                     whims = self.roller.pack.tables["whim"].items()
                     used = [row_id for row_id, row in whims if row.text in dream.whims.values()]
                     dream.whims[key] = self.roller.row("whim", key, used)[1].text
-        if game.end and (table := closing_table(game.end)) not in dream.closings:
+        if game.end and not dream.tale and (table := closing_table(game.end)) not in dream.closings:
             dream.closings[table] = self.roller.line(table, table)
+
+    def _newcomer(self, key: str, scene: int, role: Role) -> Character:
+        dream = self.dream
+        friend = dream.remembered.friend if dream.remembered and role is Role.ALLY else None
+        if friend and not any(character.old_friend for character in dream.characters.values()):
+            return replace(friend)
+        earlier = [m.key for m in may_return(dream, key, scene) if m.role == role]
+        allies = sum(member.role == Role.ALLY for member in cast(dream, scene))
+        character = self.roller.character(role, key)
+        if role is Role.ANTAGONIST and earlier:
+            character.same_as = earlier[-1]
+        elif role is Role.ALLY and earlier and allies >= ENOUGH_ALLIES:
+            last_seen = {arrival.member.key: arrival.scene for arrival in arrivals(dream)}
+            character.same_as = min(earlier, key=lambda member: last_seen.get(member, 0))
+        return character
 
 
 def closing_table(end: End) -> str:

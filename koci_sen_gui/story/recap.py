@@ -17,7 +17,7 @@ def recap(dream: Dream, now: float, tr: Translator) -> list[Fact]:
         return []
     told = chapters(dream, tr)
     facts = [Fact(tr("You are here"), f"{told[-1].kicker} · {told[-1].title}")]
-    facts += [f for f in recollections(dream, tr) if f.label not in (tr("Wins"), tr("Losses"))]
+    facts += recollections(dream, tr)
     keys = (part.key for chapter in told for part in chapter.parts if isinstance(part, Writing))
     if words := " ".join(text_of(prose_at(dream, key)) for key in keys).split():
         start = "…" if len(words) > _LAST_WORDS else ""

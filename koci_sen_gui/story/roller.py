@@ -39,9 +39,26 @@ class Roller:
     def line(self, table: str, occasion: str = "", avoid: Collection[str] = ()) -> Line:
         if table in _NAME_TABLES:
             row_id, row = self._unused_name(table, occasion)
+        elif table == "place_amiss" and (troubles := self._troubles_with_a_tale(avoid)):
+            row_id, row = self.roll_on(table, troubles, occasion)
         else:
             row_id, row = self.row(table, occasion, avoid)
         return Line(table, row.text, row_id)
+
+    def _troubles_with_a_tale(self, avoid: Collection[str]) -> dict[str, Row]:
+        pack = self.pack
+        rows = pack.tables["place_amiss"].items() if self._dream.with_tale else ()
+        told = {row_id: row for row_id, row in rows if row_id in pack.tales and row_id not in avoid}
+        return {i: row for i, row in told.items() if not self.has_met(f"tale-{i}")} or told
+
+    def unheard(self, table: str) -> Row:
+        """No row comes again until all have come, and never twice running."""
+        rows = self.pack.tables[table]
+        keys = {row_id: f"{table}/{row_id}" for row_id in rows}
+        row_id, row = self.row(table, avoid=[i for i, key in keys.items() if key in self._met])
+        if self._met.issuperset(keys.values()):
+            self._met.difference_update(key for i, key in keys.items() if i != row_id)
+        return row
 
     def character(self, table: str, occasion: str = "") -> Character:
         _, row = self._unused_name(table, occasion)
@@ -52,17 +69,25 @@ class Roller:
         left = {
             c: s for c, s in self.pack.scenes.items() if s.kind is scene.kind and c not in avoid
         }
+        if self._dream.tale:
+            left = {card: other for card, other in left.items() if not self.has_met(card)} or left
         alike = [card for card, other in left.items() if other.difficulty == scene.difficulty]
         cards = dict.fromkeys(alike or left, 1)
-        met = [card for card in cards if f"{self._dream.pack}/{card}" in self._met]
+        met = [card for card in cards if self.has_met(card)]
         return roll(cards, self.dice(), met=met) if cards else None
 
-    def meet_scene(self, card: str) -> None:
-        self._met.add(f"{self._dream.pack}/{card}")
+    def has_met(self, part: str) -> bool:
+        """`part` is a scene's card, or `tale-<id>`."""
+        return f"{self._dream.pack}/{part}" in self._met
+
+    def meet(self, part: str) -> None:
+        self._met.add(f"{self._dream.pack}/{part}")
 
     def _unused_name(self, table: str, occasion: str) -> tuple[str, Row]:
         names = [character.name for character in self._dream.characters.values()]
         names += [self._dream.line(other).text for other in _NAME_TABLES]
+        if self._dream.remembered and self._dream.remembered.friend:
+            names.append(self._dream.remembered.friend.name)
         used = {words.casefold() for name in names for words in name.values()}
         for rows in (self.pack.tables[table], builtin_pack(FIRST_PACK).tables[table]):
             fresh = {

@@ -30,10 +30,11 @@ def all_text(dream: Dream) -> str:
     rolled += [line.text for line in dream.closings.values()]
     rolled += [t for c in dream.characters.values() if not c.same_as for t in (c.name, c.detail)]
     rolled += [t for told in dream.tellings.values() for t in (told.scene.title, told.situation)]
+    rolled += dream.tokens.values()
     pieces = [
         *map(text_of, dream.prose.values()),
         *(dream.title, dream.author, dream.dedication),
-        *(*dream.titles.values(), *dream.notes.values(), *dream.threads),
+        *(*dream.titles.values(), *dream.notes.values(), *dream.threads, *dream.settled_threads),
         *(words for text in rolled for words in text.values()),
     ]
     return unicodedata.normalize("NFC", "\n".join(pieces))

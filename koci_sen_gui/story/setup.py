@@ -9,6 +9,7 @@ from koci_sen_gui.rules.deal import shuffle
 from koci_sen_gui.rules.game import Options
 from koci_sen_gui.story.dream import Dream, Line, Step
 from koci_sen_gui.story.roller import Roller
+from koci_sen_gui.story.tale import follow_set_up
 from koci_sen_gui.tables.builtin import FIRST_PACK
 from koci_sen_gui.tables.names import TABLES
 
@@ -41,6 +42,7 @@ def new_dream(language: str, seed: int | None = None, length: int = 5) -> Dream:
         language=language,
         seed=int.from_bytes(os.urandom(6)) if seed is None else seed,
         pack=FIRST_PACK,
+        with_tale=True,
         options=Options(length, long_night=not can_end(Options(length))),
     )
 
@@ -53,10 +55,13 @@ def choose_pack(dream: Dream, roller: Roller, pack_id: str) -> None:
     tables = roller.pack.tables
     for step, names in STEP_TABLES.items():
         old = dream.lines.get(step, [])
+        if dream.remembered and step in (Step.DREAMER, Step.CAT):
+            continue
         kept = {
             line.table: line
             for line in old
             if line.text
+            and not _lacks_its_tale(dream, roller, line)
             and (not line.row or (not dream.from_book and line.row in tables[line.table]))
         }
         own = [line for line in old if not line.table and (line.text or line.heading)]
@@ -69,6 +74,24 @@ def choose_pack(dream: Dream, roller: Roller, pack_id: str) -> None:
             elif table in _ASKED_WITH_THE_BOOK:
                 lines.append(Line(table))
         lines += own or ([Line()] if dream.from_book else [])
+    follow_set_up(dream, roller.pack)
+
+
+def _lacks_its_tale(dream: Dream, roller: Roller, line: Line) -> bool:
+    tales = roller.pack.tales.keys() & roller.pack.tables["place_amiss"].keys()
+    rolled = dream.with_tale and line.table == "place_amiss" and line.row
+    return bool(rolled and tales and line.row not in tales)
+
+
+def choose_tale(dream: Dream, roller: Roller, with_tale: bool) -> None:
+    """One tale, or loose scenes. It can be chosen until the first card is turned."""
+    if dream.played:
+        return
+    dream.with_tale = with_tale
+    if _lacks_its_tale(dream, roller, line := dream.line("place_amiss")):
+        rolled = roller.line(line.table)
+        line.text, line.row = rolled.text, rolled.row
+    follow_set_up(dream, roller.pack)
 
 
 def borrow(dream: Dream, earlier: Dream, step: Step) -> None:

@@ -15,6 +15,7 @@ from koci_sen_gui.rules.moves import DIFFICULTIES
 from koci_sen_gui.story.chapters import CLOSING, after_key, scene_key
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.setup import STEP_TABLES, STEPS
+from koci_sen_gui.story.tale_plan import BeatName
 
 PICTURE_NAME = re.compile(r"[0-9a-f]{16,64}\.(jpg|png)")
 _MOST_MOMENTS = 1000
@@ -36,9 +37,14 @@ def flaw(dream: Dream) -> Message | None:
             return later("its set-up names an unknown table")
     if dream.options.length not in LENGTHS or not _deal_is_whole(dream):
         return later("its cards do not make up one deck")
-    if not _history_adds_up(dream):
+    if not _history_adds_up(dream) or not _beats_are_known(dream):
         return later("its moves could not have been played")
     return None
+
+
+def _beats_are_known(dream: Dream) -> bool:
+    swapped = [told for moment in dream.history for told in moment.swap or ()]
+    return all(told.beat in ("", *BeatName) for told in (*dream.tellings.values(), *swapped))
 
 
 def _deal_is_whole(dream: Dream) -> bool:

@@ -7,7 +7,7 @@ from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.rules import Card, Kind, Suit, Verdict
 from koci_sen_gui.rules.game import Challenge
 from koci_sen_gui.rules.judging import Basis, Role
-from koci_sen_gui.story.cast import Arrival, Member
+from koci_sen_gui.story.cast import Member
 from koci_sen_gui.story.dream import Dream, State, Step
 from koci_sen_gui.tables.names import KIND_NAMES
 from koci_sen_gui.tables.pack import in_language
@@ -122,14 +122,6 @@ def member_title(member: Member, tr: Translator) -> str:
     """As it stands alone. A name that the player typed stays as typed."""
     name = member_name(member, tr)
     return capitalised(name) if tr.language in member.name or not member.name else name
-
-
-def arrival_words(arrival: Arrival, tr: Translator) -> str:
-    name, role = member_title(arrival.member, tr), role_name(arrival.entrance.role, tr)
-    if arrival.returns:
-        return tr("{name} comes back ({role}).", name=name, role=role)
-    detail = in_language(arrival.member.detail, tr.language).rstrip(".")
-    return f"{name} ({role}): {detail}." if detail else f"{name} ({role})."
 
 
 def state_name(state: State, tr: Translator) -> str:

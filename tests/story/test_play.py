@@ -9,7 +9,7 @@ from koci_sen_gui.rules.advice import suggestion
 from koci_sen_gui.rules.game import Jokers, Phase
 from koci_sen_gui.rules.moves import Choice, IllegalMove, Lay, Reveal
 from koci_sen_gui.story.cast import arrivals, cast, rename
-from koci_sen_gui.story.chapters import Prompt, Writing, chapters, recollections, twists
+from koci_sen_gui.story.chapters import Narration, Prompt, Writing, chapters, recollections, twists
 from koci_sen_gui.story.dream import BOOK_PACK, Line, Step
 from koci_sen_gui.story.looks import look
 from koci_sen_gui.story.play import Play
@@ -27,7 +27,7 @@ WONDER = builtin_pack("wonder")
 
 def prompts(dream, number, tr=EN):
     chapter = next(c for c in chapters(dream, tr) if c.key == f"scene-{number}")
-    return " ".join(part.text for part in chapter.parts if isinstance(part, Prompt))
+    return " ".join(part.text for part in chapter.parts if isinstance(part, Narration | Prompt))
 
 
 @settings(max_examples=15)
@@ -124,7 +124,7 @@ def test_whole_dreams_remember_and_never_repeat_a_name(pack):
     assert antagonists
 
 
-def test_the_ending_recalls_the_dream():
+def test_the_recap_recalls_the_dream():
     play = advance(stacked(begun(), "2S 3S", "KH 3H 4H 5H 6H KC"))
     play.dream.threads.append("the red thread")
     facts = {fact.label: fact.text for fact in recollections(play.dream, EN)}
@@ -132,8 +132,6 @@ def test_the_ending_recalls_the_dream():
     assert facts["Your wish"] == play.dream.line("dreamer_wish").text["en"]
     assert member_name(ally.member, EN) in facts["On your side"]
     assert member_name(antagonist.member, EN) in facts["In your way"]
-    assert WONDER.scenes["2S"].title["en"] in facts["Wins"]
-    assert WONDER.scenes["3S"].title["en"] in facts["Losses"]
     assert facts["Loose threads"] == "the red thread"
 
 

@@ -75,6 +75,7 @@ class WriteLine(Edit[None], frozen=True):
             play.dream.closings[self.address.table] = line
         if self.row:
             play.dream.looks.pop(line.table, None)
+        play.follow_set_up()
 
 
 class RollLine(Edit[None], frozen=True):

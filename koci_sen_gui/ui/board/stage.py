@@ -1,15 +1,15 @@
 """The middle of the table: the scene, its verdict and its newcomers, or the closing page."""
 
-from functools import partial
 
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from koci_sen_gui import art
 from koci_sen_gui.rules.game import End
 from koci_sen_gui.rules.judging import Role
-from koci_sen_gui.story import chapters, wording
+from koci_sen_gui.story import wording
 from koci_sen_gui.story.cast import Arrival, arrivals, cast
 from koci_sen_gui.story.edits.set_up import ClosingLine
+from koci_sen_gui.story.entrances import arrival_words
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.board.stage_lines import StageLine, stage_lines
@@ -29,9 +29,9 @@ class Stage(QFrame):
         self._labels: list[QLabel] = []
         self._text = column(spacing=3)
         self._newcomers, self._antagonists = Slot(), Slot()
-        self._recollections, self._closing = Slot(), Slot()
+        self._picture, self._closing = Slot(), Slot()
         self.form, self.note = Slot(), Slot()
-        slots = (self._newcomers, self._antagonists, self._recollections, self._closing)
+        slots = (self._newcomers, self._antagonists, self._picture, self._closing)
         self.setLayout(column(self._text, *slots, self.form, self.note, spacing=5))
 
     def refresh(self) -> None:
@@ -40,7 +40,8 @@ class Stage(QFrame):
         self._show_lines(lines)
         in_scene = not game.end and bool(game.current and game.current.card)
         here = [a for a in arrivals(self._dream) if in_scene and a.scene == len(game.challenges)]
-        self.spoken = [line.text for line in lines] + [wording.arrival_words(a, tr) for a in here]
+        self.spoken = [line.text for line in lines]
+        self.spoken += [arrival_words(self._dream, arrival, tr) for arrival in here]
         self._show_newcomers(here)
         on_stage = {arrival.member.key for arrival in here}
         self._show_antagonists(
@@ -91,14 +92,13 @@ class Stage(QFrame):
 
     def _show_closing(self, end: End | None) -> None:
         if end is None:
-            self._recollections.clear()
+            self._picture.clear()
             self._closing.clear()
             return
         from koci_sen_gui.ui.setup.line_editor import LineEditor
 
         tr, theme, address = self._context.tr, self._context.theme, ClosingLine(closing_table(end))
-        facts = chapters.recollections(self._dream, tr)
-        self._recollections.hold((*facts, theme), partial(self._recollect, facts))
+        self._picture.hold((end, theme), self._cover)
         page = tr("Keep it, roll again or invent your own. Rulebook page 16.")
         below = [page] if end is End.ENDING else []
         self._closing.hold(
@@ -115,12 +115,6 @@ class Stage(QFrame):
             editor.refresh()
         self.spoken += [in_language(address.of(self._dream).text, tr.language), *below]
 
-    def _recollect(self, facts: list[chapters.Fact]) -> QWidget:
-        listed = column(None, spacing=0)
-        for fact in facts:
-            listed.addWidget(label(fact.label.upper(), "caption"))
-            listed.addWidget(label(fact.text))
-            listed.addSpacing(4)
-        listed.addStretch()
+    def _cover(self) -> QWidget:
         cover = [] if self._context.theme.large else [Picture(cover_of(self._dream), 200, 200)]
-        return frame(row(*cover, listed, spacing=22), margin=3)
+        return frame(row(None, *cover, None), margin=3)

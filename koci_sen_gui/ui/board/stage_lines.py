@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.phrases import capitalised
-from koci_sen_gui.rules.game import Challenge, Phase
+from koci_sen_gui.rules.game import Challenge, End, Phase
 from koci_sen_gui.story import chapters, wording
-from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.dream import Dream, Line, Step
 from koci_sen_gui.story.memory import echo_words, situation_words
+from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.board import words
 
@@ -22,8 +22,7 @@ class StageLine(NamedTuple):
 def stage_lines(dream: Dream, tr: Translator) -> list[StageLine]:
     game = dream.game
     if game.end:
-        title = dream.titles.get(chapters.CLOSING) or chapters.closing_title(game.end, tr)
-        return [StageLine(title, "title"), StageLine(words.end_words(game.end, tr), "prompt")]
+        return list(_closing(dream, game.end, tr))
     if game.current is None:
         return list(_first_encounter(dream, tr))
     if game.current.card:
@@ -33,12 +32,20 @@ def stage_lines(dream: Dream, tr: Translator) -> list[StageLine]:
 
 def _first_encounter(dream: Dream, tr: Translator) -> Iterator[StageLine]:
     yield StageLine(chapters.step_title(Step.ENCOUNTER, tr), "title")
-    for index, fact in enumerate(chapters.step_facts(dream, Step.ENCOUNTER, tr)):
-        yield StageLine(
-            f"{fact.label}: {fact.text}" if index and fact.label else capitalised(fact.text),
-            "story" if index else "heading",
-        )
-    yield StageLine(chapters.step_question(Step.ENCOUNTER, tr), "prompt")
+    yield _told(chapters.step_parts(dream, Step.ENCOUNTER, tr))
+
+
+def _told(parts: list[chapters.Narration | chapters.Prompt]) -> StageLine:
+    return StageLine(" ".join(part.text for part in parts), "story")
+
+
+def _closing(dream: Dream, end: End, tr: Translator) -> Iterator[StageLine]:
+    yield StageLine(dream.titles.get(chapters.CLOSING) or chapters.closing_title(end, tr), "title")
+    yield StageLine(words.end_words(end, tr), "prompt")
+    if dream.tale and not dream.closings.get(closing_table(end), Line()).text:
+        yield _told(chapters.closing_parts(dream, end, tr))
+    if dream.threads:
+        yield StageLine(chapters.thread_words(dream, tr), "quiet")
 
 
 def _scene(dream: Dream, number: int, now: Challenge, tr: Translator) -> Iterator[StageLine]:
@@ -48,7 +55,7 @@ def _scene(dream: Dream, number: int, now: Challenge, tr: Translator) -> Iterato
         return
     if now.won is not None:
         yield StageLine(wording.verdict_words(now, tr), "heading", "gold" if now.won else "")
-        yield StageLine(chapters.outcome_question(dream, number, now, tr), "story")
+        yield _told(chapters.outcome_parts(dream, number, now, tr))
     else:
         if told and not now.verdict:
             yield StageLine(situation_words(dream, told, tr.language), "story")

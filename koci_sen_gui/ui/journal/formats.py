@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QTextFormat,
 )
 
-from koci_sen_gui.story.chapters import Fact, Note, Prompt, Result
+from koci_sen_gui.story.chapters import Narration, Note, Prompt, Result
 from koci_sen_gui.story.edits.words import DREAM_TITLE
 from koci_sen_gui.story.prose import Paragraph, Prose, Span, Style, joined
 from koci_sen_gui.ui.journal.outline import Heading
@@ -112,7 +112,7 @@ class Formats:
             cursor.insertText(span.text.translate(_WITHIN_A_BLOCK), look)
 
     def write_protected(
-        self, cursor: QTextCursor, item: Heading | Fact | Prompt | Note | Result
+        self, cursor: QTextCursor, item: Heading | Narration | Prompt | Note | Result
     ) -> None:
         """Always one block."""
         theme, paper = self._theme, self._theme.paper
@@ -129,14 +129,9 @@ class Formats:
                 small.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1)
                 runs = [(f"{kicker.upper()}\n", small, paper.accent)] if kicker else []
                 runs.append((title, theme.story_font(24, bold=True), paper.ink))
-            case Fact(label, text):
-                block = self._spaced(0, 2)
-                runs = (
-                    [(f"{label}: ", theme.control_font(15, bold=True), paper.accent)]
-                    if label
-                    else []
-                )
-                runs.append((text, theme.control_font(16), paper.faint))
+            case Narration(text):
+                block = self._spaced(6, 4)
+                runs = [(text, theme.story_font(17), paper.faint)]
             case Prompt(text):
                 block = self._spaced(6, 8)
                 runs = [(text, theme.story_font(17, italic=True), paper.faint)]

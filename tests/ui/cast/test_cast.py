@@ -31,4 +31,4 @@ def test_a_pinned_phrase_stays_in_view_and_comes_back_at_the_end(player):
     player.press("Ctrl+Shift+Left", "Ctrl+Shift+Left", "Ctrl+L")
     assert player.button("red key, loose thread")
     player.next(until=lambda game: game.end)
-    assert "LOOSE THREADS\nred key" in words_in(player.night)
+    assert "Loose threads: red key" in words_in(player.night)

@@ -1,0 +1,62 @@
+"""Dreaming again with the same cat, who remembers the last time."""
+
+from collections.abc import Iterable
+from random import Random
+
+from msgspec.structs import replace
+
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.rules.judging import Role
+from koci_sen_gui.story import tale_pocket
+from koci_sen_gui.story.cast import cast
+from koci_sen_gui.story.dream import Dream, Remembered, State, Step
+from koci_sen_gui.story.roller import Roller
+from koci_sen_gui.story.setup import borrow, choose_pack
+from koci_sen_gui.tables.pack import in_language
+
+
+def dream_to_follow(dreams: Iterable[Dream], seed: int | None) -> Dream | None:
+    """The latest finished dream. With `--seed`, earlier dreams play no part."""
+    finished = [dream for dream in dreams if dream.state is not State.PLAYING]
+    return max(finished, key=lambda d: d.modified, default=None) if seed is None else None
+
+
+def dream_again(dream: Dream, roller: Roller, earlier: Dream) -> None:
+    """Give a new dream the pack, dreamer and cat of `earlier`, a token from it and a friend."""
+    choose_pack(dream, roller, earlier.pack)
+    for step in (Step.DREAMER, Step.CAT):
+        if step in earlier.lines:
+            borrow(dream, earlier, step)
+    carried = tale_pocket.pocket(earlier)
+    if any(token.spent and token.key == tale_pocket.KEEPSAKE for token in carried):
+        line = dream.line("dreamer_keepsake")
+        fresh = roller.line(line.table, line.table, avoid=(line.row,))
+        line.text, line.row = fresh.text, fresh.row
+    dice = Random(f"{dream.seed}:again")
+    tokens = [t.name for t in carried if not t.spent and t.key != tale_pocket.KEEPSAKE]
+    allies = [m.key for m in cast(earlier) if m.role == Role.ALLY and m.key in earlier.characters]
+    friend = earlier.characters[dice.choice(allies)] if allies else None
+    dream.remembered = Remembered(
+        nights=(earlier.remembered.nights if earlier.remembered else 0) + 1,
+        woke=earlier.state is State.WOKE,
+        token=dice.choice(tokens) if tokens else {},
+        friend=replace(friend, same_as="", old_friend=True) if friend else None,
+    )
+
+
+def greeting(dream: Dream, tr: Translator) -> str:
+    """Empty for a first dream."""
+    if not (remembered := dream.remembered):
+        return ""
+    welcomes = (
+        tr("The cat is on your pillow already, as though you were the one who is late."),
+        tr("The cat knows you at once, and bumps its head against your hand."),
+        tr("The cat has kept your place warm, and pretends that it is chance."),
+    )
+    words = welcomes[remembered.nights % len(welcomes)]
+    if remembered.woke:
+        words = tr("The cat forgives you for waking so suddenly last time. Nearly.")
+    brought = dream.tokens.get(tale_pocket.BROUGHT, remembered.token)
+    if token := in_language(brought, tr.language):
+        words += " " + tr("Between its paws lies {token}, from your last dream.", token=token)
+    return words
