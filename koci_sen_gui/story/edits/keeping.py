@@ -21,11 +21,14 @@ class Dedicate(Edit[None], frozen=True):
 
 
 class SetLanguage(Edit[None], frozen=True):
+    """A dream that is over keeps the language that it was played in."""
+
     language: str
     touches = Touched.UNSEEN
 
     def apply(self, play: Play) -> None:
-        play.dream.language = self.language
+        if not play.dream.game.end:
+            play.dream.language = self.language
 
 
 class MoveCaret(Edit[None], frozen=True):

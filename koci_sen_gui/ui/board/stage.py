@@ -1,6 +1,5 @@
 """The middle of the table: the scene, its verdict and its newcomers, or the closing page."""
 
-
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from koci_sen_gui import art

@@ -11,9 +11,9 @@ from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.game import Options
 from koci_sen_gui.rules.moves import Choice
 from koci_sen_gui.storage.shelf import Shelf
-from koci_sen_gui.story import edits
+from koci_sen_gui.story import edits, picks
 from koci_sen_gui.story.dream import Character, Draft, Line, Step
-from koci_sen_gui.story.edits import keeping, moves, set_up, words
+from koci_sen_gui.story.edits import keeping, moves, pictures, set_up, words
 from koci_sen_gui.story.edits.base import Edit, UndoableEdit
 from koci_sen_gui.story.play import Play
 from koci_sen_gui.story.prose import plain
@@ -89,6 +89,7 @@ CASES = [
     (setting_up, set_up.RemoveLine(OWN_LINE)),
     (setting_up, set_up.Borrow(begun(seed=7).dream, Step.CAT)),
     (setting_up, set_up.ChooseLook("cat_coat", "starry")),
+    (playing, pictures.PickPicture(picks.COVER, "wonder/scenes/7H")),
     (playing, keeping.Sign("Marta")),
     (playing, keeping.Dedicate("For you")),
     (playing, keeping.SetLanguage("pl")),
