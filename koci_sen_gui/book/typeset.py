@@ -26,7 +26,7 @@ from koci_sen_gui.story.prose import Span
 _MAY_BREAK = "\x01"
 """design.typ lets a line end here. The player's own control characters are gone by now."""
 # A line ends by itself at a hyphen between letters, so each half of a compound is a word.
-_LONG_WORD = re.compile(r"(?:[^ \t\n-]|(?<![a-zà-ž])-|-(?![A-Za-zÀ-ž])){28,}")
+_LONG_WORD = re.compile(r"(?:[^ \t\n-]|(?<![a-zà-ž])-|-(?![A-Za-zÀ-ž])){26,}")
 # The PDF repeats a letter's whole text for each of its accents, so a pile of them is cut up.
 _PILE_OF_ACCENTS = re.compile("[\u0300-\u036f]{30}")
 _DRAWING_PIXELS, _COVER_PIXELS = 340, 1100

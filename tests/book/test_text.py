@@ -68,8 +68,8 @@ def test_markup_stays_text_in_prose_titles_names_and_captions(kind, tmp_path):
 
 @pytest.mark.parametrize(
     "word",
-    ["W" * 300, "W" * 27, "w " * 150, "Wa-" * 100, "1-" * 150],
-    ids=["300", "27", "tied", "compound", "digits"],
+    ["W" * 300, "W" * 27, "W" * 25, "w " * 150, "Wa-" * 100, "1-" * 150],
+    ids=["300", "27", "25", "tied", "compound", "digits"],
 )
 def test_a_long_word_stays_on_the_paper(word, tmp_path):
     dream, _ = everywhere(word)
