@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum
 from itertools import groupby
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
 _WORD = re.compile(r"\w\S*")
+FULL_SIZE = 100
+PICTURE_SIZES = (25, 50, 75, FULL_SIZE)
 
 
 class Style(StrEnum):
@@ -36,6 +39,8 @@ class Paragraph(Struct, frozen=True, omit_defaults=True):
     style: Style = Style.BODY
     picture: str = ""
     """The name of a file among the dream's pictures."""
+    size: Annotated[int, Meta(ge=PICTURE_SIZES[0], le=PICTURE_SIZES[-1])] = FULL_SIZE
+    """How large the picture is shown, in per cent of its full width and height."""
 
     @property
     def text(self) -> str:
