@@ -16,7 +16,7 @@ def opening_words(dream: Dream, step: Step, tr: Translator) -> str:
         return tr.plural(
             "Tonight’s road is {n} card long.", "Tonight’s road is {n} cards long.", length
         )
-    lines = [line for line in dream.lines.get(step, []) if _words(line, tr)]
+    lines = [line for line in dream.lines.get(step, []) if _words(line, tr) or line.heading]
     said = {line.table: _words(line, tr) for line in lines if line.table}
     sentences = _pair(said, tr)
     sentences += [_sentence(line, tr) for line in lines if line.table in said]

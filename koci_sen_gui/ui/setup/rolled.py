@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui import art
 from koci_sen_gui.story.chapters import line_label
@@ -19,7 +19,6 @@ from koci_sen_gui.ui.widgets.choices import pick_from
 from koci_sen_gui.ui.widgets.controls import button, label, line_edit
 from koci_sen_gui.ui.widgets.dialogs import show_message
 from koci_sen_gui.ui.widgets.flow import RIGHT, Flow
-from koci_sen_gui.ui.widgets.growing_field import GrowingField
 from koci_sen_gui.ui.widgets.layouts import clear, column, frame, row
 from koci_sen_gui.ui.widgets.pictures import Picture, icon_button
 
@@ -65,9 +64,8 @@ class RolledDialog(StepDialog):
             links.addWidget(button(tr("From an earlier dream…"), self._borrow, "link"))
         self.body.addSpacing(6)
         self.body.addLayout(links)
-        fields = (w for w in self.findChildren(QWidget) if isinstance(w, QLineEdit | GrowingField))
-        if dream.from_book and (first := next(fields, None)):  # There is nothing yet to keep.
-            self.setFocusProxy(first)
+        if dream.from_book and self.editors:  # There is nothing yet to keep.
+            self.setFocusProxy(self.editors[0].field)
 
     def fit(self, width: int) -> None:
         side = 220 if width > NARROW else 130

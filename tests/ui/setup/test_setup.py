@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from koci_sen_gui.rules.game import Jokers, Options
@@ -148,8 +149,7 @@ def test_a_long_journey_warns_and_preselects_the_long_night(player):
 
 def test_with_the_book_a_step_takes_any_lines_under_own_headings(player):
     player.start().click("I have the book")
-    dialog = go_to(player, Step.PLACE)
-    assert dialog.findChild(QLineEdit).hasFocus()
+    player.click(go_to(player, Step.PLACE).findChild(QLineEdit))
     player.type("Pogoda")
     player.press("Tab", "Tab")
     player.type("mgła")
@@ -158,6 +158,17 @@ def test_with_the_book_a_step_takes_any_lines_under_own_headings(player):
     player.press("Tab", "Tab")
     player.type("dym")
     assert "Pogoda: mgła\nZapach: dym" in player.restart().editor.toPlainText()
+
+
+@pytest.mark.parametrize("into_the_heading", [False, True])
+def test_with_the_book_what_is_typed_at_the_door_reaches_the_journal(player, into_the_heading):
+    player.start().click("I have the book")
+    dialog = go_to(player, Step.DOOR)
+    if into_the_heading:
+        player.click(dialog.findChild(QLineEdit))
+    player.type("a hatch in the floor")
+    player.next()
+    assert "hatch in the floor" in player.editor.toPlainText()
 
 
 def test_a_new_dream_can_start_with_an_earlier_cat(player):
