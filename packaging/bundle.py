@@ -23,7 +23,6 @@ from system_packages import Need
 FOLDER = DIST / ("Koci sen.app" if sys.platform == "darwin" else "koci-sen")
 PROGRAM = FOLDER / ("Contents/MacOS/koci-sen" if sys.platform == "darwin" else "koci-sen")
 
-_SAMPLE = ROOT / "tests" / "samples" / "dream-1.kocisen"
 _TOOLS = [Need("strip", *["binutils"] * 4), Need("patchelf", *["patchelf"] * 4)]
 if sys.base_prefix == "/usr":  # Debian packs Python's shared library apart from Python.
     _LIBPYTHON = f"libpython3.{sys.version_info.minor}"
@@ -42,7 +41,7 @@ def build() -> None:
         _tidy_libraries()
         _check_that_commands_load_no_qt()
     with tempfile.TemporaryDirectory() as scratch:
-        playthrough.export_with([str(PROGRAM)], str(_SAMPLE), Path(scratch))
+        playthrough.export_with([str(PROGRAM)], str(playthrough.SAMPLE), Path(scratch))
         _check_that_tables_are_read(Path(scratch))
     say(f"{FOLDER}: {megabytes(FOLDER)}")
 

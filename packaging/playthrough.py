@@ -14,11 +14,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 import system_packages
-from checkout import BUILD, run, say
+from checkout import BUILD, ROOT, run, say
 from player import SENTENCE, Player
 from screen import expect, virtual_screen
 
 FORMATS = ("pdf", "epub", "docx", "html", "md", "kocisen")
+SAMPLE = ROOT / "tests" / "samples" / "dream-1.kocisen"
 TOOLS = [*system_packages.VIRTUAL_SCREEN, system_packages.POPPLER]
 
 

@@ -10,11 +10,11 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import environment
-import system_packages
 from checkout import ROOT, run, say
 from system_packages import Need
 
@@ -28,6 +28,7 @@ NEEDS = [
     Need("x86_64-w64-mingw32-ld", "binutils-mingw-w64-x86-64"),
     Need("git", "git"),
 ]
+STAND_INS = ("bcryptprimitives", "icuuc", "icudt", "mscms", "ucrtbase")
 
 _PYTHON, _ICU = "3.11", "78"
 _SYSTEM = PREFIX / "drive_c" / "windows" / "system32"
@@ -71,6 +72,23 @@ def attempt(*command: str | Path, **more: str) -> subprocess.CompletedProcess[st
     )
 
 
+def start(*command: str | Path, **more: str) -> subprocess.Popen[bytes]:
+    """A program that opens a window."""
+    quiet = subprocess.DEVNULL
+    return subprocess.Popen(
+        ["wine", *command], env=variables(**more), cwd=CACHE, stdout=quiet, stderr=quiet
+    )
+
+
+def registry(key: str) -> dict[str, str]:
+    """The user's values under a key, by name; the unnamed one is under "@"."""
+    file = CACHE / "key.reg"  # `reg query` would print in a code page that has no “ł”.
+    if attempt("reg", "export", f"HKCU\\Software\\{key}", path(file), "/y").returncode:
+        return {}
+    values = re.findall(r'^"?(.+?)"?="(.*)"$', file.read_text("utf-16"), re.MULTILINE)
+    return {name: re.sub(r"\\(.)", r"\1", value) for name, value in values}
+
+
 def call(*command: str | Path, **more: str) -> str:
     """What the Windows program printed. If it fails, so does the script."""
     done = attempt(*command, **more)
@@ -79,10 +97,23 @@ def call(*command: str | Path, **more: str) -> str:
     return done.stdout
 
 
-def stop() -> None:
-    """Ends every program in our prefix, and in no other."""
-    for option in ("--kill", "--wait"):
-        subprocess.run(["wineserver", option], env=variables(), check=False)
+def wait() -> None:
+    """Until every program in our prefix has ended."""
+    subprocess.run(["wineserver", "--wait"], env=variables(), check=False, timeout=120)
+
+
+@contextmanager
+def in_use() -> Iterator[None]:
+    """One run at a time. At its end, so do the programs in our prefix, and in no other."""
+    import fcntl
+
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with (CACHE / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        try:
+            yield
+        finally:
+            subprocess.run(["wineserver", "--kill"], env=variables(), check=False)
 
 
 def set_up() -> None:
@@ -98,7 +129,7 @@ def set_up() -> None:
     _once(PYTHON, _PYTHON, lambda: _from_conda_forge(PYTHON, f"python={_PYTHON}", "pip"))
     _once(WHEELS, wanted, lambda: _download(wanted))
     (qt,) = WHEELS.glob("[Pp]y[Ss]ide6_[Ee]ssentials-*.whl")
-    _once(PREFIX, [run("wine", "--version"), qt.name, _ICU], lambda: _make_prefix(qt))
+    _once(PREFIX, [call("--version"), qt.name, _ICU], lambda: _make_prefix(qt))
 
 
 def _once(folder: Path, made_of: object, make: Callable[[], object]) -> None:
@@ -107,7 +138,6 @@ def _once(folder: Path, made_of: object, make: Callable[[], object]) -> None:
         say(f"Making {folder}.")
         stamp.unlink(missing_ok=True)
         shutil.rmtree(folder, ignore_errors=True)
-        CACHE.mkdir(parents=True, exist_ok=True)
         make()
         stamp.write_text(repr(made_of), "utf-8")
 
@@ -131,7 +161,7 @@ def _download(wanted: list[str]) -> None:
 def _make_prefix(qt_wheel: Path) -> None:
     call("wineboot", "--init", WINEDLLOVERRIDES=_NO_EXTRAS)
     call("winecfg", "-v", "win10", WINEDLLOVERRIDES=_NO_EXTRAS)
-    stop()
+    wait()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         shutil.unpack_archive(qt_wheel, scratch, "zip")
@@ -185,8 +215,3 @@ def build_bundle() -> None:
         PIP_NO_INDEX="1",
         PIP_FIND_LINKS=path(WHEELS),
     )
-
-
-def provide() -> None:
-    if not system_packages.provide(NEEDS):
-        sys.exit(1)
