@@ -12,6 +12,7 @@ Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtOpenGL"),
+    *("PySide6.QtMultimedia", "PySide6.QtMultimediaWidgets"),  # Speech needs only the library.
     *("PIL.ImageFont", "PIL._imagingft", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageQt"),
     *("lxml.isoschematron", "lxml.objectify"),
     "multiprocessing",  # PyInstaller would import it at every start.

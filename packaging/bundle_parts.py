@@ -6,11 +6,11 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from PIL import Image
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from checkout import BUILD
 from koci_sen_gui import art
+from koci_sen_gui.art import palette
 from koci_sen_gui.ui.help.notices import installed_notices, library_notice
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 
@@ -18,11 +18,13 @@ ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 
 
 def _draw_welcome(file: Path) -> None:
-    """The book's cover, cut to the side panel of the installer's first page, at twice its size."""
+    """The side panel of the installer's first and last pages, at twice its size."""
+    panel = QImage(328, 628, QImage.Format.Format_RGB32)
+    panel.fill(QColor(palette.NIGHT))
     cover = art.cover_svg(art.CatLook(), next(iter(art.DOORS)))
-    shape, (width, height) = QSvgRenderer(cover.encode()).viewBoxF(), (328, 628)
-    whole = svg_pixmap(cover, height * shape.width() / shape.height(), height, 1)
-    whole.copy((whole.width() - width) // 2, 0, width, height).save(str(file))
+    with QPainter(panel) as painter:
+        painter.drawPixmap(10, 130, svg_pixmap(cover, 308, 308, 1))
+    panel.save(str(file))
 
 
 def main() -> None:

@@ -43,7 +43,7 @@ def clear_the_last_run() -> None:
 
 def click_through(screen: Screen, setup: Path, version: str, locale: str) -> None:
     """Enter on each page, of which the last one starts the app."""
-    pages = wine.start(wine.path(setup), LC_ALL=f"{locale}.UTF-8")
+    pages = wine.start(wine.path(setup), **wine.speaking(locale))
     screen.await_windows(1, "the installer did not open")
     time.sleep(2)
     screen.save(SCREENSHOTS / f"installer-{locale}.png")

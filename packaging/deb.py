@@ -27,8 +27,11 @@ DESKTOP_FILES = {
 _TOOLS = [
     Need("dpkg-shlibdeps", "dpkg-dev"),
     Need("lintian", "lintian"),
-    # A library must be installed to be named as a dependency, and X11 does not bring this one.
+    # A library must be installed to be named as a dependency, and X11 does not bring these.
     Need("libwayland-cursor.so.0", "libwayland-cursor0"),
+    Need("libspeechd.so.2", "libspeechd2"),
+    Need("libpulse.so.0", "libpulse0"),
+    Need("libva-drm.so.2", "libva-drm2"),
 ]
 _HOME = Path("usr/lib/koci-sen")
 

@@ -8,6 +8,7 @@
 import json
 import time
 from functools import reduce
+from itertools import groupby
 from operator import and_
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ FIELDS = ("hope", "strength", "fear")
 # The book, the shelf, the rules: their code is loaded only when they open.
 DIALOG_KEYS = ("ctrl+shift+p", "ctrl+o", "F1")
 _MOST_STEPS = 120
+_WITH_ALT_GR = str.maketrans("ąćęłńóśźż", "acelnosxz")
 _EVERY = 3
 """Of so many rows of pixels, one is looked at."""
 
@@ -76,8 +78,9 @@ class Player:
     def challenge(self) -> dict[str, Any]:
         return self.snapshot.get("challenge") or {}
 
-    def has_written(self, words: str) -> bool:
-        return words in json.dumps(self.dream.get("prose"), ensure_ascii=False)
+    @property
+    def prose(self) -> str:
+        return json.dumps(self.dream.get("prose"), ensure_ascii=False)
 
     def go_on(self) -> None:
         before = self.dream
@@ -86,8 +89,18 @@ class Player:
 
     def write(self, words: str) -> None:
         self.screen.press("ctrl+j")
-        self.screen.xdo("type", "--delay", 30, words)
-        wait_for(lambda: self.has_written(words.strip()), f"“{words}” was not saved")
+        before, typed = self.prose, ""
+        # Wine asks whether AltGr is down when it gets round to a key, so wait before each change.
+        for plain, letters in groupby(words, str.isascii):
+            typed += (run := "".join(letters))
+            if not plain:
+                self.screen.xdo("keydown", "ISO_Level3_Shift")
+            self.screen.xdo("type", run.translate(_WITH_ALT_GR))
+            self._await_prose(typed, before)
+            self.screen.xdo("keyup", "ISO_Level3_Shift")
+
+    def _await_prose(self, words: str, before: str) -> None:
+        wait_for(lambda: self.prose.count(words) > before.count(words), f"“{words}” is not saved")
 
     def lay_cards(self, *order: str) -> None:
         """Drags cards from the hand to these fields."""
@@ -113,7 +126,7 @@ class Player:
             if self.snapshot.get("end"):
                 break
             if self.challenge.get("phase") == "first_card":
-                self.write(f"Scena {self.snapshot['scenes']}: żółw śpi. ")
+                self.write(f"Scena {self.snapshot['scenes']}: żółw. ")
                 self.lay_cards("hope", "fear", "strength")
             else:
                 self.go_on()
@@ -127,7 +140,7 @@ class Player:
         self.screen.press("Left", "Left", "Left", "Menu")
         time.sleep(3)
         self.screen.xdo("key", "--delay", 200, "Down", "Return")
-        wait_for(lambda: self.has_written("księżyc"), "a misspelt word could not be corrected")
+        wait_for(lambda: "księżyc" in self.prose, "a misspelt word could not be corrected")
 
     def open_dialogs(self) -> None:
         for key in DIALOG_KEYS:

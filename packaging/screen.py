@@ -32,7 +32,7 @@ def eventually(condition: Callable[[], Found], seconds: float) -> Found:
 
 
 def wait_for(condition: Callable[[], Found | None], complaint: str) -> Found:
-    expect(found := eventually(condition, 120), complaint)
+    expect(found := eventually(condition, 90), complaint)
     assert found
     return found
 

@@ -27,11 +27,13 @@ NEEDS = [
     Need("/usr/lib/wine/wine64", "wine64"),
     Need("x86_64-w64-mingw32-ld", "binutils-mingw-w64-x86-64"),
     Need("git", "git"),
+    Need("locale-gen", "locales"),
 ]
 STAND_INS = ("bcryptprimitives", "icuuc", "icudt", "mscms", "ucrtbase")
 
 _PYTHON, _ICU = "3.11", "78"
 _SYSTEM = PREFIX / "drive_c" / "windows" / "system32"
+_LOCALES = CACHE / "locales"
 _NO_EXTRAS = "mscoree,mshtml=;winemenubuilder.exe=d"
 # pip judges which system a dependency is for by the one that it runs on.
 _WINDOWS_ONLY = ["colorama", "pefile", "pywin32-ctypes"]
@@ -49,6 +51,14 @@ def variables(**more: str) -> dict[str, str]:
     }
     linux_only = ("QT_", "PYTHON", "PIP_", "VIRTUAL_ENV", "LANG")
     return {k: v for k, v in os.environ.items() if not k.startswith(linux_only)} | ours | more
+
+
+def speaking(locale: str) -> dict[str, str]:
+    """The variables for a Windows in the language of a locale such as pl_PL."""
+    if not (folder := _LOCALES / f"{locale}.UTF-8").exists():
+        _LOCALES.mkdir(exist_ok=True)
+        run("localedef", "--inputfile", locale, "--charmap", "UTF-8", folder)
+    return {"LOCPATH": str(_LOCALES), "LC_ALL": folder.name}
 
 
 def path(file: Path) -> str:
@@ -85,7 +95,8 @@ def registry(key: str) -> dict[str, str]:
     file = CACHE / "key.reg"  # `reg query` would print in a code page that has no “ł”.
     if attempt("reg", "export", f"HKCU\\Software\\{key}", path(file), "/y").returncode:
         return {}
-    values = re.findall(r'^"?(.+?)"?="(.*)"$', file.read_text("utf-16"), re.MULTILINE)
+    own = file.read_text("utf-16").split("\n\n")[1]  # After it come the keys inside it.
+    values = re.findall(r'^"?(.+?)"?="(.*)"$', own, re.MULTILINE)
     return {name: re.sub(r"\\(.)", r"\1", value) for name, value in values}
 
 

@@ -50,6 +50,17 @@ def test_everything_that_the_app_imports_is_a_declared_dependency():
         ("PySide6/Qt/translations/qtbase_de.qm", False),
         ("PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick", False),
         ("PySide6/Qt6Qml.dll", False),
+        ("PySide6/Qt6Multimedia.dll", True),
+        ("PySide6/plugins/texttospeech/qtexttospeech_sapi.dll", True),
+        ("PySide6/Qt/plugins/texttospeech/libqtexttospeech_speechd.so", True),
+        ("PySide6/plugins/texttospeech/qtexttospeech_mock.dll", False),
+        ("PySide6/plugins/multimedia/ffmpegmediaplugin.dll", False),
+        ("PySide6/avcodec-61.dll", False),
+        ("PySide6/Qt/lib/libavformat.so.61", False),
+        ("PySide6/Qt/lib/libicuuc.so.73", True),
+        ("icuuc.dll", False),
+        ("ucrtbase.dll", False),
+        ("koci_sen_gui/resources/dictionaries/pl_PL.dic", True),
     ],
 )
 def test_a_bundle_keeps_only_the_qt_that_is_used(path, used):
