@@ -2,10 +2,13 @@
 
 import errno
 import os
+import stat
 import time
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from koci_sen_gui.i18n import Message, Refusal, later
 
@@ -14,21 +17,35 @@ _HELD_OPEN_ON_WINDOWS = (5, 32)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Afterwards `path` holds either what it held before or all of `data`."""
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Afterwards `path` holds either what it held before or all that was written.
+
+    It keeps its permissions, and a symbolic link still leads to it.
+    """
+    target = Path(os.path.realpath(path))
+    if target.exists() and not (target.is_file() or target.is_dir()):
+        target = path  # A device at the far end of a link is not ours to replace.
+    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            with suppress(OSError):  # A new file, or a disk that knows no permissions.
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            yield file
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        _replace(draft, target)
     except OSError as error:
         error.filename = str(path)  # The draft's name would mean nothing to the player.
         raise
     finally:
         with suppress(OSError):
             draft.unlink()
-    _sync_folder(path.parent)
+    _sync_folder(target.parent)
 
 
 def _replace(draft: Path, path: Path) -> None:

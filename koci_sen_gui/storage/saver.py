@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from koci_sen_gui.files import write_atomically
+from koci_sen_gui.storage.losses import MUCH, words_lost
 from koci_sen_gui.storage.versions import MINUTE, Versions
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ class ChangedElsewhere(Exception):
 
 
 class Saver:
-    """Writes one dream's file, in order, and keeps a version of it about once a minute."""
+    """Writes one dream's file, in order, and keeps a version each minute and before a great loss."""
 
     def __init__(self, file: Path, on_disk: bytes | None) -> None:
         self._file, self._on_disk = file, on_disk
@@ -48,6 +49,13 @@ class Saver:
         """Waits for the latest write: an `OSError`, `ChangedElsewhere`, or None if it is saved."""
         return self._latest.exception() if self._latest else None
 
+    def file_differs(self) -> bool:
+        """Whether the file was changed or removed since it was last read or written."""
+        try:
+            return self._file.read_bytes() != self._on_disk
+        except OSError as error:
+            return self._on_disk is not None and isinstance(error, FileNotFoundError)
+
     def close(self) -> None:
         if self._latest:
             self._thread.shutdown()
@@ -55,18 +63,18 @@ class Saver:
                 self._keep_version(self._on_disk, time.time())
 
     def _write(self, data: bytes) -> None:
-        # Not `parents`: a data folder that is gone may be a disk that will be plugged in again.
-        self._file.parent.mkdir(exist_ok=True)
+        self._file.parent.mkdir(parents=True, exist_ok=True)
         with suppress(FileNotFoundError):
             if (found := self._file.read_bytes()) != self._on_disk:
                 raise ChangedElsewhere
-            if not self._last_version:
+            if not self._last_version or words_lost(found, data) >= MUCH:
                 self._keep_version(found, self._file.stat().st_mtime)
+            if not self._last_version:
                 for draft in self._file.parent.glob(".*.tmp"):  # Left by a crash.
                     draft.unlink()
         write_atomically(self._file, data)
         self._on_disk = data
-        if time.time() - self._last_version >= MINUTE:
+        if abs(time.time() - self._last_version) >= MINUTE:  # A clock can be set back.
             self._last_version = time.time()
             self._keep_version(data, self._last_version)
 

@@ -2,18 +2,21 @@
 
 import shutil
 import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from koci_sen_gui.files import cause, write_atomically
 from koci_sen_gui.i18n import Refusal, later
 from koci_sen_gui.storage.codec import Damaged, decode, encode
-from koci_sen_gui.storage.versions import Versions
+from koci_sen_gui.storage.versions import VERSIONS, Versions
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.setup import new_id
 
 DREAM_FILE = "dream.json"
 PICTURES = "pictures"
+DAMAGED = "damaged-"
 
 
 class Entry(NamedTuple):
@@ -51,6 +54,9 @@ class Shelf:
     def versions(self, dream_id: str) -> Versions:
         return Versions(self.folder(dream_id))
 
+    def ids(self) -> list[str]:
+        return sorted(folder.name for folder in self.dreams.glob("*") if _holds_a_dream(folder))
+
     def entries(self, *, binned: bool = False) -> list[Entry]:
         """Unreadable ones first, then the most recently changed."""
         found = []
@@ -61,11 +67,11 @@ class Shelf:
                 found.append(Entry(folder.name, None, problem))
         return sorted(found, key=lambda e: (bool(e.dream), -e.dream.modified if e.dream else 0))
 
-    def load(self, dream_id: str) -> tuple[Dream, bytes]:
+    def load(self, dream_id: str, *, thorough: bool = True) -> tuple[Dream, bytes]:
         """The dream, and the bytes by which to notice that another program has changed it."""
         if not self.has(dream_id):
             raise Refusal(later("There is no dream “{name}” on the shelf.", name=dream_id))
-        return _read(self.folder(dream_id))
+        return _read(self.folder(dream_id), thorough=thorough)
 
     def parcel(self, dream: Dream) -> Parcel:
         """With the pictures that its prose shows and that are still there."""
@@ -83,15 +89,35 @@ class Shelf:
         if not (self.folder(dream_id) / PICTURES / name).exists() and (copy := next(copies, None)):
             self.add_picture(dream_id, name, copy.read_bytes())
 
-    def add(self, dream: Dream, pictures: dict[str, bytes]) -> bytes:
+    def add(self, dream: Dream, pictures: dict[str, bytes] | Iterable[tuple[str, bytes]]) -> bytes:
         """Shelve a dream, under a new id if its own is taken. Returns what was written."""
-        while self.folder(dream.id).exists():
-            dream.id = new_id()
-        self.folder(dream.id).mkdir(parents=True)
-        for name, data in pictures.items():
-            self.add_picture(dream.id, name, data)
-        write_atomically(self.file(dream.id), written := encode(dream))
+        with self._new_folder(dream):
+            for name, data in pictures.items() if isinstance(pictures, dict) else pictures:
+                self.add_picture(dream.id, name, data)
+            write_atomically(self.file(dream.id), written := encode(dream))
         return written
+
+    def add_copy(self, dream: Dream, original_id: str) -> bytes:
+        """Like `add`, with the original's versions and every picture that they or undo may show."""
+        with self._new_folder(dream) as folder:
+            for part in (PICTURES, VERSIONS):
+                for file in (self.folder(original_id) / part).glob("[!.]*.*"):
+                    (folder / part).mkdir(exist_ok=True)
+                    shutil.copy2(file, folder / part)
+            write_atomically(self.file(dream.id), written := encode(dream))
+        return written
+
+    @contextmanager
+    def _new_folder(self, dream: Dream) -> Iterator[Path]:
+        """It is gone again if filling it fails."""
+        while (folder := self.folder(dream.id)).exists():
+            dream.id = new_id()
+        folder.mkdir(parents=True)
+        try:
+            yield folder
+        except BaseException:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
 
     def rename(self, dream_id: str, title: str) -> None:
         dream, _ = self.load(dream_id)
@@ -105,7 +131,7 @@ class Shelf:
             self.versions(dream_id).keep_for_good(self.load(dream_id)[1], now)
         except Damaged:
             if self.file(dream_id).exists():
-                kept = self.folder(dream_id) / f"damaged-{int(now * 1000)}.json"
+                kept = self.folder(dream_id) / f"{DAMAGED}{int(now * 1000)}.json"
                 self.file(dream_id).rename(kept)
         version.id, version.modified = dream_id, now
         write_atomically(self.file(dream_id), encode(version))
@@ -122,7 +148,7 @@ class Shelf:
 
 
 def _holds_a_dream(folder: Path) -> bool:
-    return (folder / DREAM_FILE).exists() or (folder / "versions").is_dir()
+    return (folder / DREAM_FILE).exists() or (folder / VERSIONS).is_dir()
 
 
 def _read(folder: Path, *, thorough: bool = True) -> tuple[Dream, bytes]:
