@@ -60,7 +60,7 @@ def window_on(dream: Dream, width: int, height: int) -> Iterator["MainWindow"]:
         QApplication(ARGUMENTS)
         shelf = Shelf(Path(folder))
         shelf.add(dream, {})
-        window = MainWindow(Context(shelf, Settings(window=(width, height)), "en"))
+        window = MainWindow(Context(shelf, Settings(window=(width, height), place=(0, 0)), "en"))
         window.show()
         window.activateWindow()
         QTest.qWait(1000)

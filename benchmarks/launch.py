@@ -138,7 +138,9 @@ def ours(environment: dict[str, str], folder: Path, others: int, language: str =
     for _ in range(1 + others):
         app.shelf.add(dream, {})
     hints = {"example", "scene", "worth"}
-    save_settings(folder, Settings(language=language, last_dream=dream.id, hints_shown=hints))
+    save_settings(
+        folder, Settings(language=language, last_dream=dream.id, hints_shown=hints, place=(0, 0))
+    )
     return Program(app.command(), "m")
 
 

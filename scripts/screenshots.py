@@ -31,7 +31,8 @@ def photograph(language: str, environment: dict[str, str], folder: Path) -> None
     app = App(environment, folder / language)
     app.shelf.add(dream, pictures)
     save_settings(
-        app.shelf.data_folder, Settings(language=language, odds=True, hints_shown={"worth"})
+        app.shelf.data_folder,
+        Settings(language=language, odds=True, place=(0, 0), hints_shown={"worth"}),
     )
     try:
         app.start()

@@ -127,7 +127,7 @@ def restore(shelf: Shelf, source: Path, reach: Reach = lambda *_: None) -> Outco
                     data = archive.member_bytes(backup, member, archive.MOST_UNPACKED_BYTES, name)
                     _restore_pack(shelf.data_folder / PACKS, safe_name(Path(name).stem), data)
                     continue
-                with SpooledTemporaryFile(_IN_MEMORY_BYTES, dir=shelf.data_folder) as file:
+                with SpooledTemporaryFile(_IN_MEMORY_BYTES, dir=str(shelf.data_folder)) as file:
                     for piece in archive.member_pieces(backup, member, limit, name):
                         file.write(piece)
                     with archive.opened_zip(file, name) as packed:

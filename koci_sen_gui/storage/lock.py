@@ -8,10 +8,12 @@ from typing import BinaryIO
 
 from koci_sen_gui.files import write_atomically
 
+_LOCK = "app.lock"
+
 
 def take_lock(data_folder: Path) -> BinaryIO | None:
     """Held for as long as the file returned stays open. None when another process holds it."""
-    file = (data_folder / "app.lock").open("ab")
+    file = (data_folder / _LOCK).open("ab")
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -35,6 +37,13 @@ class Inbox:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "inbox"
         self.folder.mkdir(exist_ok=True)
+
+    def renew(self) -> bool:
+        """Make it again after it was deleted. True if the lock had gone with it."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if lost := not (self.folder.parent / _LOCK).exists():
+            self._lock = take_lock(self.folder.parent)
+        return lost
 
     def knock(self, file: Path | None) -> None:
         request = os.fsencode(file.absolute()) if file else b""

@@ -7,7 +7,7 @@ import msgspec
 from koci_sen_gui.story.prose import Prose
 
 MUCH = 20
-"""In words: more than mending a sentence takes away. A picture counts as this many."""
+"""In words: more than mending a sentence takes away."""
 
 
 class _Written(msgspec.Struct):
@@ -20,14 +20,14 @@ class _Written(msgspec.Struct):
     dedication: str = ""
 
 
-def words_lost(earlier: bytes, later: bytes) -> int:
+def words_lost(earlier: bytes, later: bytes, picture_worth: int = MUCH) -> int:
     """Both are files that open. Words that have only moved are not lost."""
     old, new = (msgspec.json.decode(data, type=_Written) for data in (earlier, later))
-    had, has = _passages(old, new), _passages(new, old)
+    had, has = _passages(old, new, picture_worth), _passages(new, old, picture_worth)
     return (_words(had - has) - _words(has - had)).total()
 
 
-def _passages(written: _Written, other: _Written) -> Counter[str]:
+def _passages(written: _Written, other: _Written, picture_worth: int) -> Counter[str]:
     found = Counter(
         (*written.notes.values(), *written.titles.values(), *written.threads, written.dedication)
     )
@@ -36,7 +36,7 @@ def _passages(written: _Written, other: _Written) -> Counter[str]:
             for paragraph in msgspec.json.decode(prose, type=Prose):
                 found[paragraph.text] += 1
                 if paragraph.picture:
-                    found[paragraph.picture] += MUCH
+                    found[paragraph.picture] += picture_worth
     return found
 
 

@@ -1,6 +1,7 @@
 """The packs that a player can choose from: ours and their own."""
 
 import os
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
@@ -18,19 +19,24 @@ class Packs:
     def __init__(self, data_folder: Path) -> None:
         self._folder = data_folder / PACKS
         self._cache: dict[str, tuple[tuple[int, ...], Pack]] = {}
+        self.on_problem: Callable[[OSError | Refusal], object] = lambda _: None
+        """Told, once for each fault, of a pack that is there but has to be passed over."""
+        self._told: set[tuple[str, str]] = set()
 
     def find(self, pack_id: str) -> Pack:
         """An empty pack for one that is gone or unreadable, so that its dreams can go on."""
         if pack_id in BUILTIN_PACKS:
             return builtin_pack(pack_id)
-        try:
-            return self._load(pack_id)
-        except (OSError, Refusal):
-            return Pack(PACK_FORMAT, {})
+        return self._usable(pack_id) or Pack(PACK_FORMAT, {})
 
     def own(self) -> list[str]:
         """The ids of the player's packs that can be read."""
-        return [pack_id for pack_id in self._ids() if self._problem(pack_id) is None]
+        return [pack_id for pack_id in self._ids() if self._usable(pack_id)]
+
+    def check(self, pack_id: str) -> None:
+        """Tell of its fault now, rather than at the next roll."""
+        if pack_id not in BUILTIN_PACKS:
+            self._usable(pack_id)
 
     def problems(self) -> list[OSError | Refusal]:
         """Why the others cannot."""
@@ -55,6 +61,15 @@ class Packs:
         kept.mkdir(exist_ok=True)
         names = (kept / f"{pack_id}-{number}{PACK_SUFFIX}" for number in count(1))
         path.rename(next(name for name in names if not name.exists()))
+
+    def _usable(self, pack_id: str) -> Pack | None:
+        try:
+            return self._load(pack_id)
+        except (OSError, Refusal) as problem:
+            if pack_id in self._ids() and (fault := (pack_id, str(problem))) not in self._told:
+                self._told.add(fault)
+                self.on_problem(problem)
+            return None
 
     def _ids(self) -> list[str]:
         try:

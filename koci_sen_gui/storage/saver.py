@@ -20,7 +20,7 @@ class ChangedElsewhere(Exception):
 
 
 class Saver:
-    """Writes one dream's file, in order, and keeps a version each minute and before a great loss."""
+    """Writes one dream's file, in order, keeping a version each minute and before a loss."""
 
     def __init__(self, file: Path, on_disk: bytes | None) -> None:
         self._file, self._on_disk = file, on_disk

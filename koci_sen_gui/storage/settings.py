@@ -6,11 +6,14 @@ from typing import Annotated
 
 import msgspec
 
-from koci_sen_gui.files import write_atomically
+from koci_sen_gui.files import unreadable, write_atomically
+from koci_sen_gui.i18n import Message, later
 from koci_sen_gui.storage.migrations import SETTINGS_STEPS, Stored, migrated
 
 SETTINGS_FORMAT = 2
 _FILE = "settings.json"
+_DAMAGED = "settings.damaged.json"
+_Offset = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 _Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 
 
@@ -31,9 +34,15 @@ class Settings(msgspec.Struct, kw_only=True):
     spelling: bool = True
     smart_punctuation: bool = True
     window: tuple[_Pixels, _Pixels] = (1366, 768)
+    place: tuple[_Offset, _Offset] | None = None
+    """The corner of the window's frame; None until the window has been closed once."""
     maximised: bool = False
     split: Annotated[float, msgspec.Meta(gt=0, lt=1)] = 0.63
+    folders: dict[str, str] = {}
+    """Where each file dialog was last used, by its purpose."""
 
+    copy_untold: bool = False
+    """The open dream went on as a copy, and the notice may not have been seen."""
     hints_shown: set[str] = set()
     personal_words: set[str] = set()
     met: set[str] = set()
@@ -41,24 +50,41 @@ class Settings(msgspec.Struct, kw_only=True):
 
 
 def load_settings(data_folder: Path) -> Settings:
+    return _read(data_folder / _FILE)[0]
+
+
+def settings_problem(data_folder: Path) -> Message | None:
+    """Why defaults stand in for the player's settings. Ask before they are next saved."""
+    return _read(data_folder / _FILE)[1]
+
+
+def _read(path: Path) -> tuple[Settings, Message | None]:
     """A wrong value costs only itself, and a damaged file is kept beside the new one."""
-    path = data_folder / _FILE
     try:
         data = path.read_bytes()
-    except OSError:
-        return Settings()
+    except FileNotFoundError:
+        return Settings(), None
+    except OSError as error:
+        problem = unreadable(str(path), error).message
+        return Settings(), later("{problem} The default settings are in use.", problem=problem)
     stored: Stored = {}
-    with suppress(msgspec.DecodeError, UnicodeError):
-        stored = migrated(msgspec.json.decode(data, type=Stored), SETTINGS_STEPS)
-        return msgspec.convert(stored, Settings)
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        text = data.decode("utf-8-sig")
+        stored = migrated(msgspec.json.decode(text, type=Stored), SETTINGS_STEPS)
+        return msgspec.convert(stored, Settings), None
     with suppress(OSError):
-        write_atomically(path.with_name("settings.damaged.json"), data)
+        write_atomically(path.with_name(_DAMAGED), data)
     sound = {}
     for name, value in stored.items():
         with suppress(msgspec.ValidationError):
             msgspec.convert({name: value}, Settings)
             sound[name] = value
-    return msgspec.convert(sound, Settings)
+    return msgspec.convert(sound, Settings), later(
+        "Your settings in “{name}” are damaged, so defaults replace what could not be read. "
+        "The damaged file is kept as “{kept}”.",
+        name=path,
+        kept=_DAMAGED,
+    )
 
 
 def save_settings(data_folder: Path, settings: Settings) -> None:

@@ -79,17 +79,11 @@ def show_refusal(problem: Message, language: str) -> None:
 
 def _after_launch(window: MainWindow, inbox: Inbox) -> None:
     """What nobody misses for a moment."""
-    from PySide6.QtCore import QFileSystemWatcher
-
-    def answer_knocks() -> None:
-        for wanted in inbox.take():
-            window.bring_to_front(wanted)
+    from koci_sen_gui.ui.window.doorbell import Doorbell
 
     QApplication.setWindowIcon(QIcon(svg_pixmap(art.icon_svg(), 128, 128, 1)))
     release_cache()
-    watcher = QFileSystemWatcher([str(inbox.folder)], window)
-    watcher.directoryChanged.connect(answer_knocks)
-    answer_knocks()
+    Doorbell(window, inbox)
 
 
 def _start_qt(tr: Translator) -> QApplication:

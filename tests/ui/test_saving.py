@@ -71,7 +71,7 @@ def test_a_new_dream_never_overwrites_an_old_one(player):
     assert [text_of(entry.dream.prose["dreamer"]) for entry in entries] == ["second", "first"]
 
 
-@pytest.fixture(params=["disk is full", "no such file or folder"])
+@pytest.fixture(params=["disk is full", "a file stands where a folder should be"])
 def break_disk(request, player, monkeypatch, tmp_path):
     """Returns the function that mends it."""
 
@@ -84,7 +84,8 @@ def break_disk(request, player, monkeypatch, tmp_path):
             monkeypatch.setattr(os, "fsync", full)
             return request.param, lambda: monkeypatch.setattr(os, "fsync", full.__defaults__[0])
         folder.rename(tmp_path / "unplugged")
-        return request.param, lambda: (tmp_path / "unplugged").rename(folder)
+        folder.touch()
+        return request.param, lambda: (folder.unlink(), (tmp_path / "unplugged").rename(folder))
 
     return break_disk
 
@@ -105,6 +106,7 @@ def test_a_failing_disk_warns_until_saving_resumes_by_itself(player, qtbot, brea
 def test_closing_with_a_failing_disk_offers_to_save_elsewhere(player, tmp_path):
     player.start(at("situation"))
     player.context.shelf.data_folder.rename(tmp_path / "unplugged")
+    player.context.shelf.data_folder.touch()
     player.type("precious")
     with player.answering("Go back"):
         assert not player.window.close()

@@ -39,8 +39,20 @@ class Autosave(QObject):
     def pending(self) -> bool:
         return self._timer.isActive() or self._saver.busy
 
+    def check_file(self) -> None:
+        """Saving is the answer to a file changed or removed, even with nothing new to save."""
+        if not (self.pending or self.signalsBlocked()) and self._saver.file_differs():
+            self.schedule()
+
+    @property
+    def changed_elsewhere(self) -> bool:
+        """The file is another program's, and no copy could be made yet."""
+        return isinstance(self._saver.failure(), ChangedElsewhere)
+
     def save_now(self) -> bool:
         """Waits for the disk. False when the dream could not be saved."""
+        self._saver.failure()
+        self.check_file()
         if self._timer.isActive():
             self._save()
         self._saver.failure()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from koci_sen_gui.files import cause, safe_name, write_atomically
 from koci_sen_gui.i18n import Refusal
 from koci_sen_gui.storage.codec import Damaged
+from koci_sen_gui.storage.settings import settings_problem
 from koci_sen_gui.story import setup
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.edits.set_up import ChoosePack
@@ -20,15 +21,20 @@ from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.widgets.dialogs import ask, show_message, trouble
 
+_NOTICE_SEEN_MS = 5000
+
 
 class DreamController(QObject):
     opened = Signal()
     noticed = Signal(str)
+    warned = Signal(str)
+    """News that the player did not ask for, which must not push other news aside."""
     document: DreamDocument
 
     def __init__(self, window: QWidget, context: Context) -> None:
         super().__init__(window)
         self._window, self.context, self._shelf = window, context, context.shelf
+        context.packs.on_problem = self._report_pack
 
     @contextmanager
     def explaining(self, title: str) -> Iterator[None]:
@@ -39,6 +45,10 @@ class DreamController(QObject):
             show_message(self._window, self.context, title, trouble(error, self.context.tr))
 
     def resume(self) -> None:
+        if problem := settings_problem(self._shelf.data_folder):
+            self.warned.emit(self.context.tr.say(problem))
+        if self.context.settings.copy_untold:
+            self._report_fork()
         last = self.context.settings.last_dream
         if not self._shelf.has(last):
             last = next((entry.id for entry in self._shelf.entries()), "")
@@ -56,6 +66,7 @@ class DreamController(QObject):
             self.document.apply(ChoosePack(dream.pack), by_player=False)
         else:
             self.document.remember()
+        self.context.packs.check(dream.pack)
         self.opened.emit()
 
     def _begin_anew(self) -> None:
@@ -64,12 +75,49 @@ class DreamController(QObject):
         self._begin(replace(dream, author=context.settings.author), None)
 
     def _report_fork(self) -> None:
-        self.noticed.emit(
+        """A copy made on quitting is told of at the next start."""
+        self.warned.emit(
             self.context.tr(
                 "Another program changed this dream’s file. You are now writing in a copy, and "
                 "both are on the shelf."
             )
         )
+        settings = self.context.settings
+        QTimer.singleShot(_NOTICE_SEEN_MS, self, lambda: setattr(settings, "copy_untold", False))
+
+    def _report_pack(self, problem: OSError | Refusal) -> None:
+        tr = self.context.tr
+        self.warned.emit(
+            tr(
+                "{problem} Until it is mended, built-in tables stand in for this pack.",
+                problem=trouble(problem, tr),
+            )
+        )
+
+    def take_conflicted_copies(self, dream_id: str = "") -> None:
+        from koci_sen_gui.storage.conflicts import shelve_conflicted_copies
+
+        tr, copies = self.context.tr, shelve_conflicted_copies(self._shelf, dream_id)
+        if len(copies) == 1:
+            self.warned.emit(
+                tr(
+                    "A sync program left another version of “{title}”. Both are now on the shelf.",
+                    title=dream_title(copies[0], tr),
+                )
+            )
+        elif copies:
+            self.warned.emit(
+                tr.plural(
+                    "A sync program left other versions of your dreams. {n} is now on the shelf.",
+                    "A sync program left other versions of your dreams. {n} are now on the shelf.",
+                    len(copies),
+                )
+            )
+
+    def catch_up(self) -> None:
+        """Before the shelf is shown or backed up, it is made to hold all that there is."""
+        self.document.autosave.save_now()
+        self.take_conflicted_copies()
 
     def may_leave(self) -> bool:
         """Saves; when it cannot, the player decides what becomes of the words."""
@@ -155,8 +203,8 @@ class DreamController(QObject):
     def pick_file(self) -> None:
         from koci_sen_gui.ui.widgets.file_dialogs import file_to_open
 
-        title = self.context.tr("Open a dream’s file")
-        if file := file_to_open(self._window, title, "Koci sen (*.kocisen)"):
+        title, folders = self.context.tr("Open a dream’s file"), self.context.settings.folders
+        if file := file_to_open(self._window, title, "Koci sen (*.kocisen)", folders, "dream"):
             self.open_file(file)
 
     def open_file(self, file: Path) -> None:
@@ -193,8 +241,11 @@ class DreamController(QObject):
             else:
                 parcel = self._shelf.parcel(self._shelf.load(dream_id)[0])
             name = safe_name(dream_title(parcel.dream, tr)) + archive.SUFFIX
-            if file := file_to_save(self._window, tr("Save the dream as a file"), name):
-                write_atomically(file, archive.pack(parcel))
+            title, packed = tr("Save the dream as a file"), archive.pack(parcel)
+            if file := file_to_save(
+                self._window, title, name, self.context.settings.folders, "dream"
+            ):
+                write_atomically(file, packed)
                 self.noticed.emit(tr("Saved as {path}", path=file))
                 return True
         return False

@@ -138,14 +138,15 @@ class DreamDocument(QObject):
         return encode(self.dream)
 
     def _fork(self) -> None:
-        shelf, (dream, pictures) = self.context.shelf, self.parcel()
-        copy = replace(dream)
+        self.collect()
+        shelf, copy = self.context.shelf, replace(self.dream)
         try:
-            written = shelf.add(copy, pictures)
+            written = shelf.add_copy(copy, self.dream.id)
         except OSError as error:
             self.autosave.fail(error)
             return
         self.apply(ContinueAsCopy(copy.id))
         self.autosave.move_to(shelf.file(copy.id), written)
+        self.context.settings.copy_untold = True
         self.remember()
         self.forked.emit()

@@ -18,7 +18,9 @@ from koci_sen_gui.ui.widgets.tasks import wait_for
 def pick_picture(editor: JournalEditor) -> None:
     tr = editor.context.tr
     kinds = f"{tr('Pictures')} ({' '.join(f'*{suffix}' for suffix in pictures.SUFFIXES)})"
-    if path := file_to_open(editor, tr("Choose a picture"), kinds):
+    if path := file_to_open(
+        editor, tr("Choose a picture"), kinds, editor.context.settings.folders, "picture"
+    ):
         insert_file(editor, path)
 
 

@@ -195,7 +195,9 @@ class PackEditor(DropSheet):
     def _export(self, suffix: str) -> None:
         context, tr = self.context, self.context.tr
         title = self.document.title(self.document.pack_id)
-        if out := file_to_save(self, tr("Export the pack"), safe_name(title) + suffix):
+        if out := file_to_save(
+            self, tr("Export the pack"), safe_name(title) + suffix, context.settings.folders, "pack"
+        ):
             try:
                 work = partial(_write, self.document.pack, out, tr)
                 wait_for(self, context, tr("Export the pack"), lambda _: work())

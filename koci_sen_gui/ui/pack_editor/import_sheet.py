@@ -79,7 +79,9 @@ class ImportSheet(DropSheet):
     def _pick(self) -> None:
         tr = self.context.tr
         kinds = f"{tr('Tables')} ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;* (*)"
-        if file := file_to_open(self, tr("Import tables"), kinds):
+        if file := file_to_open(
+            self, tr("Import tables"), kinds, self.context.settings.folders, "tables"
+        ):
             self.receive(file)
 
     def _typed(self) -> None:

@@ -128,7 +128,9 @@ class BookDialog(dialogs.Sheet):
     def _save(self) -> None:
         tr = self.context.tr
         name = f"{safe_name(self.choices.book_title())}.{self.choices.suffix}"
-        if out := file_to_save(self, tr("Save the book"), name):
+        if out := file_to_save(
+            self, tr("Save the book"), name, self.context.settings.folders, "book"
+        ):
             self._run(tr("Making the book…"), self._rendering(out.name), partial(self._write, out))
 
     def _write(self, out: Path, edition: Edition) -> None:

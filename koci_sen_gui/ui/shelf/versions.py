@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from koci_sen_gui.storage.codec import encode
+from koci_sen_gui.storage.losses import MUCH, words_lost
 from koci_sen_gui.story.wording import moment_words
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.controller import DreamController
@@ -22,9 +24,23 @@ class VersionsDialog(Sheet):
         self._controller, self._id = controller, controller.document.dream.id
         self._versions = list(context.shelf.versions(self._id).good())
         self.listed = list_of(tr("Earlier versions"), [])
+        later = b""
         for version in self._versions:
-            words = tr.plural("{n} word", "{n} words", version.dream.words)
-            self.listed.addItem(f"{moment_words(version.saved, tr)}\n{words}")
+            lines = [
+                moment_words(version.saved, tr),
+                tr.plural("{n} word", "{n} words", version.dream.words),
+            ]
+            data = encode(version.dream)
+            if later and (lost := words_lost(data, later, picture_worth=0)) >= MUCH:
+                lines.append(
+                    tr.plural(
+                        "{n} word is not in the next version",
+                        "{n} words are not in the next version",
+                        lost,
+                    )
+                )
+            self.listed.addItem("\n".join(lines))
+            later = data
         self._preview = column()
         self.add_button(tr("Close"), self.reject)
         if not self._versions:

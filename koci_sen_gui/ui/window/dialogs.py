@@ -15,7 +15,7 @@ class Dialogs:
     def shelf(self) -> None:
         from koci_sen_gui.ui.shelf.dialog import ShelfDialog
 
-        self._controller.document.autosave.save_now()
+        self._controller.catch_up()
         ShelfDialog(self._window, self._context, self._controller).run()
 
     def versions(self) -> None:

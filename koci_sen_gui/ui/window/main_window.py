@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -23,9 +23,12 @@ from koci_sen_gui.ui.window.dialogs import Dialogs
 from koci_sen_gui.ui.window.handlers import handlers_for
 from koci_sen_gui.ui.window.menus import Handler, Menus
 from koci_sen_gui.ui.window.notice import Notice
+from koci_sen_gui.ui.window.placing import put_in_place
 from koci_sen_gui.ui.window.workspace import Workspace
 
 SMALLEST = (1024, 640)
+_MOST_NOTICES = 3
+_SETTLED_MS = 300
 
 
 class MainWindow(QMainWindow):
@@ -34,7 +37,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.context = context
         self.setMinimumSize(*SMALLEST)
-        self.resize(self.screen().availableSize().boundedTo(QSize(*context.settings.window)))
+        put_in_place(self, context.settings)
         if context.settings.maximised:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.setAcceptDrops(True)
@@ -50,10 +53,13 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self, context)
         self.controller.opened.connect(self._show_dream)
         self.controller.noticed.connect(self.show_notice)
+        self.controller.warned.connect(self.show_warning)
         context.preferences.theme_changed.connect(self._apply_theme)
         context.preferences.language_changed.connect(self._apply_language)
         context.preferences.changed.connect(self._refresh)
         self.controller.resume()
+        self._settled = False
+        QTimer.singleShot(_SETTLED_MS, self, self._settle)
 
     @property
     def document(self) -> DreamDocument:
@@ -143,6 +149,11 @@ class MainWindow(QMainWindow):
     def show_notice(self, words: str) -> None:
         self.notice.show_words(words, self.context.tr("Close"), self.notice.hide)
 
+    def show_warning(self, words: str) -> None:
+        """Beneath the latest news that is still shown."""
+        shown = [] if self.notice.isHidden() else self.notice.words.split("\n")
+        self.show_notice("\n".join([*dict.fromkeys([*shown, words])][-_MOST_NOTICES:]))
+
     def _apply_theme(self) -> None:
         apply_theme(self.context.theme, self.context.tr.language)
 
@@ -196,6 +207,17 @@ class MainWindow(QMainWindow):
         if not self.menus.actions:  # The first picture of the dream need not wait for them.
             QTimer.singleShot(0, self, self.menus.fill)
 
+    def _settle(self) -> None:
+        self._settled = True
+        self.controller.take_conflicted_copies()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """A sync program may have been at work while the player was away."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self._settled:
+            self.document.autosave.check_file()
+            self.controller.take_conflicted_copies(self.document.dream.id)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_files(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
@@ -227,4 +249,5 @@ class MainWindow(QMainWindow):
         settings.maximised = bool(state & Qt.WindowState.WindowMaximized)
         if not (settings.maximised or self.writing_view):
             settings.window = (self.width(), self.height())
+            settings.place = (self.x(), self.y())
         self.document.close()
