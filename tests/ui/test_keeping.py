@@ -117,7 +117,10 @@ def test_a_backup_holds_the_words_that_cannot_be_saved(player, monkeypatch, tmp_
         player.menu("Back up the shelf…")
     backup.restore(elsewhere := Shelf(tmp_path / "new"), tmp_path / "all.zip")
     assert texts(elsewhere) == ["from the laptop"] * overtaken + ["precious"]
-    assert ("your latest words" in said[1], [f.name for f in shelf.dreams.iterdir()]) == (True, [dream.id])
+    assert ("your latest words" in said[1], [f.name for f in shelf.dreams.iterdir()]) == (
+        True,
+        [dream.id],
+    )
 
 
 def test_a_deleted_data_folder_is_made_again_for_words_typed(player, qtbot):

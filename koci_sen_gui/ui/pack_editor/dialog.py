@@ -196,7 +196,11 @@ class PackEditor(DropSheet):
         context, tr = self.context, self.context.tr
         title = self.document.title(self.document.pack_id)
         if out := file_to_save(
-            self, tr("Export the pack"), safe_name(title) + suffix, context.settings.folders, "pack"
+            self,
+            tr("Export the pack"),
+            safe_name(title) + suffix,
+            self.document.context.settings.folders,
+            "pack",
         ):
             try:
                 work = partial(_write, self.document.pack, out, tr)

@@ -80,7 +80,7 @@ class ImportSheet(DropSheet):
         tr = self.context.tr
         kinds = f"{tr('Tables')} ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;* (*)"
         if file := file_to_open(
-            self, tr("Import tables"), kinds, self.context.settings.folders, "tables"
+            self, tr("Import tables"), kinds, self._document.context.settings.folders, "tables"
         ):
             self.receive(file)
 

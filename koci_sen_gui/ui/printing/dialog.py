@@ -35,6 +35,7 @@ class BookDialog(dialogs.Sheet):
         tr = document.context.tr
         super().__init__(parent, document.context, tr("Your book"), (1160, 760))
         self._dream, self._pictures = document.parcel()
+        self._folders = document.context.settings.folders
         self._previewer, self._worker = Worker(self), Worker(self)
         self._previewed: Edition | None = None
         """None while the preview lags behind the choices."""
@@ -128,9 +129,7 @@ class BookDialog(dialogs.Sheet):
     def _save(self) -> None:
         tr = self.context.tr
         name = f"{safe_name(self.choices.book_title())}.{self.choices.suffix}"
-        if out := file_to_save(
-            self, tr("Save the book"), name, self.context.settings.folders, "book"
-        ):
+        if out := file_to_save(self, tr("Save the book"), name, self._folders, "book"):
             self._run(tr("Making the book…"), self._rendering(out.name), partial(self._write, out))
 
     def _write(self, out: Path, edition: Edition) -> None:
