@@ -105,7 +105,8 @@ def upgrade(player: Player) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         newer = Path(scratch, "koci-sen-setup.exe")
         installer.pack(BUNDLE, PICTURES, newer, version, compress=False)
-        wine.start("start", wine.path(SHORTCUT))
+        # Wine, unlike Windows, keeps a shortcut's target in the code page that it was made in.
+        wine.start("start", wine.path(SHORTCUT), **wine.speaking("pl_PL"))
         player.screen.await_windows(1, "the Start menu's entry opened nothing")
         refused = wine.attempt(wine.path(newer), "/S").returncode
         expect(refused and left_over.exists(), "an open app was overwritten")

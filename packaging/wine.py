@@ -173,6 +173,10 @@ def _make_prefix(qt_wheel: Path) -> None:
     call("wineboot", "--init", WINEDLLOVERRIDES=_NO_EXTRAS)
     call("winecfg", "-v", "win10", WINEDLLOVERRIDES=_NO_EXTRAS)
     wait()
+    for folder in HOME.iterdir():
+        if folder.is_symlink():  # Documents and the like lead to the real home.
+            folder.unlink()
+            folder.mkdir()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         shutil.unpack_archive(qt_wheel, scratch, "zip")
