@@ -1,5 +1,6 @@
 """The dreams in the data folder, and the bin."""
 
+import os
 import shutil
 import time
 from collections.abc import Iterable, Iterator
@@ -37,6 +38,11 @@ class Shelf:
         self.data_folder = data_folder
         self.dreams = data_folder / "dreams"
         self.bin = data_folder / "bin"
+
+    @property
+    def read_only(self) -> bool:
+        folders = (self.data_folder, self.dreams)
+        return any(folder.exists() and not os.access(folder, os.W_OK) for folder in folders)
 
     def folder(self, dream_id: str) -> Path:
         return self.dreams / dream_id

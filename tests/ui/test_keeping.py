@@ -142,6 +142,12 @@ def test_a_deleted_data_folder_gets_its_dream_settings_and_lock_back_untouched(p
     qtbot.waitUntil(lambda: not any(inbox.folder.iterdir()))
 
 
+def test_a_read_only_data_folder_is_named_in_the_window(player, monkeypatch):
+    folder = player.context.shelf.data_folder
+    monkeypatch.setattr(os, "access", lambda path, _: path != folder)  # Root may write anywhere.
+    assert f"cannot be saved in it: {folder}" in words_in(player.start().window)
+
+
 @pytest.mark.parametrize("damaged", [b'{"language": "p', b'{"text_percent": 9000}', b""])
 def test_damaged_settings_are_named_once(player, qtbot, damaged):
     (player.context.shelf.data_folder / "settings.json").write_bytes(damaged)

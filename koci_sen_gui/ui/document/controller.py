@@ -47,6 +47,14 @@ class DreamController(QObject):
     def resume(self) -> None:
         if problem := settings_problem(self._shelf.data_folder):
             self.warned.emit(self.context.tr.say(problem))
+        if self._shelf.read_only:
+            self.warned.emit(
+                self.context.tr(
+                    "The data folder is read-only, so new dreams or settings cannot be saved in "
+                    "it: {path}",
+                    path=self._shelf.data_folder,
+                )
+            )
         if self.context.settings.copy_untold:
             self._report_fork()
         last = self.context.settings.last_dream

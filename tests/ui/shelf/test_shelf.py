@@ -1,8 +1,14 @@
+from threading import Event
+
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QProgressBar
 
+from koci_sen_gui.storage import backup
+from koci_sen_gui.storage.arrivals import Arrivals
 from koci_sen_gui.story.prose import plain
 from koci_sen_gui.ui.journal.view import JournalView
+from koci_sen_gui.ui.widgets import tasks
 from tests.dreams import at, finished
 
 
@@ -112,6 +118,25 @@ def test_a_dream_leaves_as_a_file_and_comes_back_beside_its_newer_self(player, t
     with player.answering(tmp_path / "bad.kocisen", "Close") as said:
         player.press("Ctrl+Shift+O")
     assert "“bad.kocisen” is damaged" in said[1]
+
+
+def test_restoring_shows_its_progress(player, tmp_path, monkeypatch):
+    def held_back(arrivals, *arriving, shelve=Arrivals.shelve):
+        assert seen.wait(30)
+        return shelve(arrivals, *arriving)
+
+    def watch(dialog):
+        player.qtbot.waitUntil(lambda: dialog.findChild(QProgressBar).maximum() == 2)
+        seen.set()
+
+    seen = Event()
+    player.context.shelf.add(finished(2), {})
+    backup.back_up(player.start(at("situation")).context.shelf, tmp_path / "all.zip")
+    monkeypatch.setattr(Arrivals, "shelve", held_back)
+    monkeypatch.setattr(tasks, "_UNNOTICED_SECONDS", 0)
+    with player.answering(tmp_path / "all.zip", watch, "Close") as said:
+        player.menu("Restore a backup…")
+    assert "2 dreams from the backup" in said[2]
 
 
 def test_the_shelf_is_backed_up_and_restored_in_one_step(player, tmp_path):
