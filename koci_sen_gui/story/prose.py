@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
 _WORD = re.compile(r"\w\S*")
+BULLET = "•"
 FULL_SIZE = 100
 PICTURE_SIZES = (25, 50, 75, FULL_SIZE)
 
@@ -46,6 +47,18 @@ class Paragraph(Struct, frozen=True, omit_defaults=True):
     def text(self) -> str:
         return "".join(span.text for span in self.spans)
 
+    @property
+    def is_empty_line(self) -> bool:
+        return self.style not in (Style.BREAK, Style.PICTURE) and not self.text.strip()
+
+    def between(self, start: int, end: int) -> tuple[Span, ...]:
+        """The spans of that part of its text."""
+        spans = []
+        for span in self.spans:
+            spans.append(replace(span, text=span.text[max(0, start) : max(0, end)]))
+            start, end = start - len(span.text), end - len(span.text)
+        return joined(spans)
+
 
 Prose = tuple[Paragraph, ...]
 
@@ -69,6 +82,15 @@ def is_blank(prose: Prose) -> bool:
 
 def text_of(prose: Prose) -> str:
     return "\n".join(paragraph.text for paragraph in prose)
+
+
+def marked_text_of(prose: Prose) -> str:
+    """With the lists' markers and the scene breaks written out."""
+    marks, lines, number = {Style.BULLET: f"{BULLET} ", Style.BREAK: "* * *"}, [], 0
+    for paragraph in prose:
+        number = number + 1 if paragraph.style is Style.NUMBER else 0
+        lines.append((f"{number}. " if number else marks.get(paragraph.style, "")) + paragraph.text)
+    return "\n".join(lines)
 
 
 def count_words(prose: Prose) -> int:

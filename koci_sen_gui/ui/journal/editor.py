@@ -1,6 +1,7 @@
 """The journal's editor: formatting, pasting, undo, and following the dream."""
 
-from contextlib import suppress
+import re
+from collections.abc import Callable
 from os.path import commonprefix
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
@@ -15,7 +16,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from koci_sen_gui.story.chapters import writing_key
 from koci_sen_gui.story.edit_history import Reversal
@@ -23,23 +24,27 @@ from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.story.edits.words import WriteProse
 from koci_sen_gui.story.prose import Paragraph, Prose, Style, text_of
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.journal.formats import span_of, style_of, utf16_length
+from koci_sen_gui.ui.journal.formats import span_of, style_of
 from koci_sen_gui.ui.journal.outline import Heading
 from koci_sen_gui.ui.journal.protected_editor import ProtectedEditor
-from koci_sen_gui.ui.widgets.controls import local_files
+from koci_sen_gui.ui.widgets.controls import local_files, utf16_length
 
 EMPHASES = ("bold", "italic", "underline", "strike")
+_BETWEEN_WORDS = " \t\u2028"
 
 
 class JournalEditor(ProtectedEditor):
     title_asked = Signal(Heading)
     files_offered = Signal(list)
     image_offered = Signal(QMimeData)
+    prose_offered = Signal(object)
 
     def __init__(self, dream_document: DreamDocument, parent: QWidget) -> None:
         super().__init__(dream_document, parent)
         self._next_key = writing_key(self.dream)
         self._shown_before = False
+        self.pointer: Callable[[QMouseEvent], bool] = lambda _: False
+        """It sees each mouse event first, and says whether it took it."""
         key, offset = self.dream.caret
         if not self.go_to(key, offset):
             self.go_to(self._next_key)
@@ -143,8 +148,25 @@ class JournalEditor(ProtectedEditor):
                 old, new = text_of(before[key]), text_of(after[key])
                 same_start = len(commonprefix([old, new]))  # noqa: RUF071
                 same_end = len(commonprefix([old[same_start:][::-1], new[same_start:][::-1]]))  # noqa: RUF071
-                offset = utf16_length(new[: len(new) - same_end])
-                self.go_to(key, self.dream.caret[1] if old == new else offset)
+                end, caret = len(new) - same_end, self.dream.caret
+                # The space that turned a hyphen into a dash stays behind the caret.
+                past = caret == (key, utf16_length(old[: len(old) - same_end]) + 1)
+                end += past and new[end - 1 : end + 1] == "- "
+                self.go_to(key, caret[1] if old == new else utf16_length(new[:end]))
+
+    def places(self) -> dict[str, Prose]:
+        """All the prose on the page, in its order."""
+        self.dream_document.collect()
+        return {section.key: section.prose for section in self.page.writings}
+
+    def rewrite(self, prose: dict[str, Prose]) -> None:
+        """Whole stretches of prose, as one step. The caret and the page stay where they are."""
+        self.dream_document.close_step()
+        caret, scrolled = self.dream.caret, self.verticalScrollBar().value()
+        self.dream_document.apply(WriteProse(prose))
+        self.dream_document.close_step()
+        self.go_to(*caret)
+        self.verticalScrollBar().setValue(scrolled)
 
     def has_emphasis(self, emphasis: str) -> bool:
         return bool(getattr(span_of("", self.currentCharFormat()), emphasis))
@@ -188,16 +210,36 @@ class JournalEditor(ProtectedEditor):
             style = style_of(cursor.block())
             if prose[0].style is Style.BODY:
                 formats.write_spans(cursor, prose[0].spans)
-                prose = prose[1:]
-            elif cursor.block().length() == 1 and style is not Style.PICTURE:
-                formats.write_prose(cursor, prose[:1])
-                prose = prose[1:]
-            if prose and prose[-1].style is not Style.BODY and not cursor.atBlockEnd():
-                prose += (Paragraph(style=Style.BODY if style is Style.PICTURE else style),)
+                prose, in_place = prose[1:], False
+            else:
+                self._leave_the_word(cursor)
+                in_place = cursor.atBlockStart() and style is not Style.PICTURE
+            if prose and not cursor.atBlockEnd():
+                rest = Paragraph(style=Style.BODY if style is Style.PICTURE else style)
+                if prose[-1] == Paragraph():
+                    prose = (*prose[:-1], rest)
+                elif prose[-1].style is not Style.BODY:
+                    prose = (*prose, rest)
             if prose:
-                cursor.insertBlock()
+                if not in_place:
+                    cursor.insertBlock()
                 formats.write_prose(cursor, prose)
             self.setTextCursor(cursor)
+
+    def _leave_the_word(self, cursor: QTextCursor) -> None:
+        """On to where a paragraph can be cut in two: past the word, or past a whole caption."""
+        block = cursor.block()
+        end = block.position() + block.length() - 1
+        if style_of(block) is Style.PICTURE:
+            cursor.setPosition(end)
+        elif not cursor.atBlockStart():
+            onwards = self.page.cursor(end, cursor.position()).selectedText()
+            if self.document().characterAt(cursor.position() - 1) not in _BETWEEN_WORDS:
+                word = re.split(f"[{_BETWEEN_WORDS}]", onwards, maxsplit=1)[0]
+                cursor.setPosition(cursor.position() + utf16_length(word))
+                onwards = onwards.removeprefix(word)
+            for _ in range(len(onwards) - len(onwards.lstrip(_BETWEEN_WORDS))):
+                cursor.deleteChar()
 
     def insert_break(self) -> None:
         self.insert_prose((Paragraph(style=Style.BREAK), Paragraph()))
@@ -219,7 +261,21 @@ class JournalEditor(ProtectedEditor):
         else:
             super().keyPressEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.pointer(event):
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self.pointer(event):
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not self.pointer(event):
+            super().mouseReleaseEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.picture_at(event.position()):
+            return
         item = self.page.section_at(self.position_at(event.position().toPoint())).item
         if isinstance(item, Heading):
             self.title_asked.emit(item)
@@ -247,11 +303,13 @@ class JournalEditor(ProtectedEditor):
         elif source.hasImage() and (not text or source.hasUrls()):
             self.image_offered.emit(source)
         else:
-            prose = from_clipboard(source)
-            with suppress(OSError):  # The journal then shows that the picture is missing.
-                for name in filter(None, (paragraph.picture for paragraph in prose)):
-                    self.context.shelf.share_picture(self.dream.id, name)
-            self.insert_prose(prose)
+            self.prose_offered.emit(from_clipboard(source))
+
+    def paste_plain(self) -> None:
+        from koci_sen_gui.ui.journal.clipboard import plain_from_clipboard
+
+        if source := QApplication.clipboard().mimeData():
+            self.insert_prose(plain_from_clipboard(source))
 
     def dropEvent(self, event: QDropEvent) -> None:
         # Always a copy: on a move Qt, or the other program, would delete the original.

@@ -1,17 +1,14 @@
 """Find and replace, in the player's own prose."""
 
-from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
-from koci_sen_gui.phrases import capitalised
+from koci_sen_gui.story.replacing import Search
 from koci_sen_gui.ui.journal.editor import JournalEditor
-from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, button, label, line_edit
+from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, button, label, line_edit, utf16_length
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.layouts import column, row
-
-# The journal typesets these as they are typed, so the same keys must find them.
-_AS_TYPESET = {"'": "['‘’]", '"': '["„“”]', "-": "[-–—]"}
 
 
 class FindBar(QFrame):
@@ -61,21 +58,19 @@ class FindBar(QFrame):
         else:
             self.seek(backwards=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
 
-    def _matches(self) -> list[QTextCursor]:
-        document, page, matches = self._editor.document(), self._editor.page, []
-        if not self.wanted.text():
-            return []
-        pattern = "".join(
-            _AS_TYPESET.get(c) or QRegularExpression.escape(c) for c in self.wanted.text()
-        )
-        wanted = QRegularExpression(
-            pattern, QRegularExpression.PatternOption.UseUnicodePropertiesOption
-        )
-        found = document.find(wanted, 0)
-        while not found.isNull():
-            if page.section_at(found.anchor()).key:
-                matches.append(found)
-            found = document.find(wanted, found.position())
+    def _matches(self) -> list[tuple[int, int]]:
+        """Where each starts and ends. Qt would update a cursor for each at every later change."""
+        self._editor.dream_document.collect()
+        pattern, matches = Search(self.wanted.text()).pattern, []
+        for section in self._editor.page.writings:
+            position = section.start
+            for paragraph in section.prose:
+                text, read = paragraph.text, 0
+                for match in pattern.finditer(text):
+                    start = position + utf16_length(text[read : match.start()])
+                    position, read = start + utf16_length(match[0]), match.end()
+                    matches.append((start, position))
+                position += utf16_length(text[read:]) + 1
         return matches
 
     def seek(self, *, again: bool = True, backwards: bool = False) -> None:
@@ -84,27 +79,25 @@ class FindBar(QFrame):
             self._count.setText(tr("Not found") if self.wanted.text() else "")
             return
         start = here.selectionEnd() if again and not backwards else here.selectionStart()
-        index = (sum(match.anchor() < start for match in matches) - backwards) % len(matches)
-        self._editor.setTextCursor(matches[index])
+        index = (sum(first < start for first, _ in matches) - backwards) % len(matches)
+        self._editor.setTextCursor(self._editor.page.cursor(*reversed(matches[index])))
         self._editor.reveal_caret()
         self._count.setText(tr("{number} of {count}", number=index + 1, count=len(matches)))
 
     def replace(self) -> None:
         here = self._editor.textCursor()
-        span = (here.selectionStart(), here.selectionEnd())
-        if any(span == (match.anchor(), match.position()) for match in self._matches()):
+        if (here.selectionStart(), here.selectionEnd()) in self._matches():
+            search = Search(self.wanted.text())
             with self._editor.one_step():
-                self._replace(here)
+                here.insertText(search.in_place_of(here.selectedText(), self.instead.text()))
         self.seek()
 
-    def _replace(self, match: QTextCursor) -> None:
-        """A word that was found with a capital keeps it."""
-        capital = match.selectedText()[:1].isupper() and self.wanted.text()[:1].islower()
-        match.insertText(capitalised(self.instead.text()) if capital else self.instead.text())
-
     def replace_all(self) -> None:
-        matches, tr = self._matches(), self._editor.context.tr
-        with self._editor.one_step():
-            for match in reversed(matches):
-                self._replace(match)
-        self._count.setText(tr.plural("{n} replaced", "{n} replaced", len(matches)))
+        editor = self._editor
+        changed, count = Search(self.wanted.text()).replace_everywhere(
+            editor.places(), self.instead.text()
+        )
+        if changed:
+            editor.rewrite(changed)
+        tr = editor.context.tr
+        self._count.setText(tr.plural("{n} replaced", "{n} replaced", count))

@@ -16,12 +16,13 @@ from PySide6.QtGui import (
 
 from koci_sen_gui.story.chapters import Narration, Note, Prompt, Result
 from koci_sen_gui.story.edits.words import DREAM_TITLE
-from koci_sen_gui.story.prose import Paragraph, Prose, Span, Style, joined
+from koci_sen_gui.story.prose import FULL_SIZE, Paragraph, Prose, Span, Style, joined
 from koci_sen_gui.ui.journal.outline import Heading
 from koci_sen_gui.ui.widgets.theme import Theme
 
 STYLE = int(QTextFormat.Property.UserProperty) + 1
 PICTURE = STYLE + 1
+SIZE = STYLE + 2
 PROSE_SIZE = 19
 HEADING_INDENT = 50
 RESULT_INDENT = 108
@@ -32,13 +33,12 @@ _LINE_BREAK = "\u2028"
 _WITHIN_A_BLOCK = str.maketrans(dict.fromkeys("\n\r\u2029\ufdd0\ufdd1", _LINE_BREAK))
 
 
-def utf16_length(text: str) -> int:
-    """Qt counts positions in UTF-16 units."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
 def style_of(block: QTextBlock) -> Style:
     return Style(block.blockFormat().stringProperty(STYLE) or Style.BODY)
+
+
+def size_of(block: QTextBlock) -> int:
+    return block.blockFormat().intProperty(SIZE) or FULL_SIZE
 
 
 def span_of(text: str, look: QTextCharFormat) -> Span:
@@ -63,7 +63,7 @@ def paragraph_of(block: QTextBlock, start: int = 0, end: int | None = None) -> P
     style = style_of(block)
     if style is Style.BREAK and block.text():
         style = Style.BODY
-    return Paragraph(spans, style, block.blockFormat().stringProperty(PICTURE))
+    return Paragraph(spans, style, block.blockFormat().stringProperty(PICTURE), size_of(block))
 
 
 @cache
@@ -78,7 +78,7 @@ class Formats:
     def __init__(self, theme: Theme, picture_height: Callable[[str], int]) -> None:
         self._theme, self._picture_height = theme, picture_height
 
-    def block(self, style: Style, picture: str = "") -> QTextBlockFormat:
+    def block(self, style: Style, picture: str = "", size: int = FULL_SIZE) -> QTextBlockFormat:
         px = self._theme.px
         made = self._spaced(0, 4 if style in (Style.BULLET, Style.NUMBER) else 9)
         made.setProperty(STYLE, style.value)
@@ -88,13 +88,14 @@ class Formats:
             made.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         if style is Style.PICTURE:
             made.setProperty(PICTURE, picture)
-            made.setTopMargin(self._picture_height(picture) + px(18))
+            made.setProperty(SIZE, size)
+            made.setTopMargin(self._picture_height(picture) * size // FULL_SIZE + px(18))
         return made
 
     def write_prose(self, cursor: QTextCursor, prose: Prose) -> None:
         """Starts in the cursor's block, which takes the first paragraph's style."""
         for index, paragraph in enumerate(prose or (Paragraph(),)):
-            block = self.block(paragraph.style, paragraph.picture)
+            block = self.block(paragraph.style, paragraph.picture, paragraph.size)
             if index:
                 cursor.insertBlock(block, QTextCharFormat())
             else:

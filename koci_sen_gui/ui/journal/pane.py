@@ -4,17 +4,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, Signal
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from koci_sen_gui.story.edits.base import UndoableEdit
 from koci_sen_gui.story.edits.words import DREAM_TITLE, PinThread, Retitle
-from koci_sen_gui.story.prose import Style
+from koci_sen_gui.story.prose import Prose, Style
 from koci_sen_gui.ui.cast.strip import CastStrip
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.editor import JournalEditor
 from koci_sen_gui.ui.journal.formats import style_of
 from koci_sen_gui.ui.journal.outline import Heading
+from koci_sen_gui.ui.journal.picture_handling import PictureHandling
 from koci_sen_gui.ui.journal.spelling import Spelling
 from koci_sen_gui.ui.journal.toolbar import Toolbar
 from koci_sen_gui.ui.widgets.dialogs import ask_for_text, show_message
@@ -32,6 +33,7 @@ class JournalPane(QFrame):
         self._dream_document, self._context = dream_document, dream_document.context
         self.setObjectName("paper")
         self.editor = JournalEditor(dream_document, self)
+        self.pictures = PictureHandling(self.editor)
         self.spelling = Spelling(self.editor)
         self.toolbar = Toolbar(self.editor, self.pick_picture, self.explain_dictionaries)
         self.cast = CastStrip(self, dream_document, self.editor.insert_words, self.pin_thread)
@@ -45,6 +47,7 @@ class JournalPane(QFrame):
         self.editor.title_asked.connect(self.retitle)
         self.editor.files_offered.connect(self.files_dropped)
         self.editor.image_offered.connect(self._paste_picture)
+        self.editor.prose_offered.connect(self._paste_prose)
         self.spelling.loaded.connect(self.refresh_spelling)
         self._context.preferences.spelling_changed.connect(self.refresh_spelling)
         self._context.preferences.spelling_changed.connect(self.spelling.check)
@@ -78,13 +81,23 @@ class JournalPane(QFrame):
 
         insert_pasted(self.editor, source)
 
+    def _paste_prose(self, prose: Prose) -> None:
+        if any(paragraph.picture for paragraph in prose):
+            from koci_sen_gui.ui.journal.pictures import insert_with_pictures
+
+            insert_with_pictures(self.editor, prose)
+        else:
+            self.editor.insert_prose(prose)
+
     def retitle(self, heading: Heading | None = None) -> None:
         """The chapter at the caret, unless a heading is given. No title brings back the first."""
+        from koci_sen_gui.ui.document.typography import ask_for_title
+
         heading = heading or self.editor.heading_at(self.editor.textCursor().position())
         tr = self._context.tr
         whole = heading.key == DREAM_TITLE
         asked = tr("The dream’s title") if whole else tr("The chapter’s title")
-        title = ask_for_text(self, self._context, asked, heading.title)
+        title = ask_for_title(self, self._context, asked, heading.title, self.editor.dream.language)
         if title is not None and title != heading.title:
             self._apply(Retitle(heading.key, title))
 
@@ -129,11 +142,25 @@ class JournalPane(QFrame):
         menu.addAction(tr("Cut"), editor.cut).setEnabled(selected)
         menu.addAction(tr("Copy"), editor.copy).setEnabled(selected)
         menu.addAction(tr("Paste"), editor.paste)
+        menu.addAction(tr("Paste as plain text"), editor.paste_plain)
         menu.addSeparator()
         menu.addAction(tr("Pin a loose thread"), self.pin_thread)
         menu.addAction(tr("Change the title…"), partial(self.retitle, editor.heading_at(position)))
-        if style_of(editor.document().findBlock(position)) is Style.PICTURE:
-            menu.addAction(tr("Remove the picture"), partial(self._remove_picture, position))
+        block = editor.picture_at(QPointF(point)) or editor.document().findBlock(position)
+        if style_of(block) is Style.PICTURE:
+            if not selected:
+                editor.setTextCursor(editor.page.cursor(block.position() + block.length() - 1))
+            menu.addSeparator()
+            for text, act in (
+                (tr("Move the picture up"), partial(self.pictures.move, up=True)),
+                (tr("Move the picture down"), partial(self.pictures.move, up=False)),
+                (tr("Smaller picture"), partial(self.pictures.resize, larger=False)),
+                (tr("Larger picture"), partial(self.pictures.resize, larger=True)),
+            ):
+                menu.addAction(text, act).setEnabled(not selected)
+            menu.addAction(
+                tr("Remove the picture"), partial(self._remove_picture, block.position())
+            )
         menu.popup(editor.viewport().mapToGlobal(point))
 
     def _remove_picture(self, position: int) -> None:

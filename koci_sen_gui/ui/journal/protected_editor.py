@@ -1,6 +1,5 @@
 """Typing in the journal: every way of changing text is kept inside the player's own prose."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -22,7 +21,7 @@ from koci_sen_gui.story.punctuation import TRIGGERS, list_begun_by, typeset
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.formats import style_of
 from koci_sen_gui.ui.journal.view import JournalView
-from koci_sen_gui.ui.widgets.controls import ENTER_KEYS
+from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, is_typing, utf16_length
 
 _Key, _Move, _Standard = Qt.Key, QTextCursor.MoveOperation, QKeySequence.StandardKey
 _KEEP = QTextCursor.MoveMode.KeepAnchor
@@ -49,15 +48,6 @@ _HARMLESS = (
     _Standard.MoveToNextLine,
     _Standard.MoveToPreviousLine,
 )
-
-
-def is_typing(event: QKeyEvent) -> bool:
-    """Windows reports AltGr as Ctrl with Alt, and macOS types with Alt alone."""
-    text, held = event.text(), event.modifiers()
-    control = bool(held & Qt.KeyboardModifier.ControlModifier)
-    alt = bool(held & Qt.KeyboardModifier.AltModifier)
-    command = control != alt and not (alt and sys.platform == "darwin")
-    return bool(text) and text[0] >= " " and text[0] != "\x7f" and not command
 
 
 class ProtectedEditor(JournalView):
@@ -150,8 +140,9 @@ class ProtectedEditor(JournalView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if is_typing(event):
-            if self.ready_to_write() and not self._typeset(event.text()):
+            if self.ready_to_write():
                 super().keyPressEvent(event)
+                self._typeset(event.text())
         elif key in ENTER_KEYS:
             if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
                 self._new_line(soft=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
@@ -175,6 +166,8 @@ class ProtectedEditor(JournalView):
         span = (start, start + event.replacementLength())
         if not event.replacementLength() or self.page.writable(*span) == [span]:
             super().inputMethodEvent(event)
+            if not event.preeditString():
+                self._typeset(event.commitString())
 
     def cut(self) -> None:
         """Only what it takes out: pasted back, protected text would turn into prose."""
@@ -196,25 +189,21 @@ class ProtectedEditor(JournalView):
             self.setTextCursor(self.cursorForPosition(event.position().toPoint()))
         super().mousePressEvent(event)
 
-    def _typeset(self, typed: str) -> bool:
-        if typed not in TRIGGERS or not self.context.settings.smart_punctuation:
-            return False
-        cursor = self.textCursor()
-        start = cursor.selectionStart()
-        before = self.page.cursor(start, max(cursor.block().position(), start - 3)).selectedText()
-        listed = list_begun_by(before, self.dream.language) if typed == " " else None
-        if listed and style_of(cursor.block()) is Style.BODY and not cursor.hasSelection():
+    def _typeset(self, typed: str) -> None:
+        """A step of its own after the plain mark, so that Ctrl+Z brings that back."""
+        if TRIGGERS.isdisjoint(typed) or not self.context.settings.smart_punctuation:
+            return
+        block, end = self.textCursor().block(), self.textCursor().position()
+        start = max(block.position(), end - utf16_length(typed) - 4)
+        written, language = self.page.cursor(end, start).selectedText(), self.dream.language
+        listed = list_begun_by(written[:-1], language) if typed == " " else None
+        if listed and style_of(block) is Style.BODY:
             with self.one_step():
-                self.page.remove(start - len(before), start).setBlockFormat(
-                    self.page.formats.block(listed)
-                )
-            return True
-        if not (better := typeset(before, typed, self.dream.language)):
-            return False
-        cursor = self.page.cursor(cursor.selectionEnd(), start - better[0])
-        cursor.insertText(better[1], self.currentCharFormat())
-        self.setTextCursor(cursor)
-        return True
+                self.page.remove(start, end).setBlockFormat(self.page.formats.block(listed))
+        elif better := typeset(written, typed, language):
+            cursor = self.page.cursor(end, end - utf16_length(better.plain))
+            with self.one_step():
+                cursor.insertText(better.printed, self.currentCharFormat())
 
     def _new_line(self, *, soft: bool) -> None:
         on_break = style_of(self.textCursor().block()) is Style.BREAK

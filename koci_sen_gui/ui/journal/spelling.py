@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QMenu, QTextEdit
 
 from koci_sen_gui.story.cast import cast
 from koci_sen_gui.ui.journal.editor import JournalEditor
-from koci_sen_gui.ui.journal.formats import utf16_length
-from koci_sen_gui.ui.widgets.controls import literal
+from koci_sen_gui.ui.widgets.controls import literal, utf16_length
 from koci_sen_gui.ui.widgets.timers import delayed
 
 if TYPE_CHECKING:

@@ -1,11 +1,12 @@
 """The journal to look at: the page, and the cards, pictures and marks drawn around its text."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QImageReader,
     QPainter,
     QPaintEvent,
+    QPen,
     QPixmap,
     QResizeEvent,
     QTextBlock,
@@ -17,7 +18,7 @@ from koci_sen_gui import art
 from koci_sen_gui.storage.shelf import PICTURES
 from koci_sen_gui.story.chapters import Result
 from koci_sen_gui.story.dream import Dream
-from koci_sen_gui.story.prose import Style
+from koci_sen_gui.story.prose import BULLET, FULL_SIZE, Style
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.journal.formats import (
@@ -26,12 +27,15 @@ from koci_sen_gui.ui.journal.formats import (
     PICTURE,
     PROSE_SIZE,
     Formats,
+    size_of,
     style_of,
 )
 from koci_sen_gui.ui.journal.outline import Heading, outline
 from koci_sen_gui.ui.journal.page import Page, Section
 from koci_sen_gui.ui.widgets.pictures import CARD_RATIO, draw_svg
 
+GRIP = 12
+"""The side of the handle at a picture's corner."""
 _WIDEST_LINE = 680
 _PICTURE_BOX = QSize(380, 280)
 _MARGIN = 26
@@ -44,6 +48,9 @@ class JournalView(QTextEdit):
         super().__init__(parent, readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.context, self.dream, self.theme = context, dream, context.theme
         self._pictures: dict[str, QPixmap] = {}
+        self._guide = QRectF()
+        self._framed = False
+        self.cursorPositionChanged.connect(self._follow_caret)
         self.setObjectName("journal")
         self.setAccessibleName(context.tr("Journal"))
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -82,9 +89,9 @@ class JournalView(QTextEdit):
         return QRectF(_MARGIN, top, self.viewport().width() - 2 * _MARGIN + 10, box.height())
 
     def visible_range(self) -> tuple[int, int]:
-        return self._block_at(0).position(), self._block_at(self.viewport().height()).position()
+        return self.block_at(0).position(), self.block_at(self.viewport().height()).position()
 
-    def _block_at(self, y: int) -> QTextBlock:
+    def block_at(self, y: int) -> QTextBlock:
         """The last that starts above `y`. Qt's hit test overshoots until all is laid out."""
         block = self.cursorForPosition(QPoint(0, y)).block()
         while block.previous().isValid() and self.box_of(block).top() > y:
@@ -102,7 +109,7 @@ class JournalView(QTextEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         dirty = event.rect()
-        block = self._block_at(dirty.top())
+        block = self.block_at(dirty.top())
         with QPainter(self.viewport()) as painter:
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -114,7 +121,24 @@ class JournalView(QTextEdit):
                 if box.top() > dirty.bottom() or not box.height():
                     break
                 block = block.next()
+            if not self._guide.isNull():
+                self._frame(painter, self._guide)
         super().paintEvent(event)
+
+    def show_guide(self, guide: QRectF) -> None:
+        """Where a picture that is being dragged would go. A null one shows nothing."""
+        self._guide = guide
+        self.viewport().update()
+
+    def _follow_caret(self) -> None:
+        framed, self._framed = self._framed, style_of(self.textCursor().block()) is Style.PICTURE
+        if framed or self._framed:
+            self.viewport().update()
+
+    def _frame(self, painter: QPainter, box: QRectF) -> None:
+        painter.setPen(QPen(QColor(self.theme.paper.accent), 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(box)
 
     def _decorate(self, painter: QPainter, block: QTextBlock, box: QRectF) -> None:
         section = self.page.section_at(block.position())
@@ -162,7 +186,7 @@ class JournalView(QTextEdit):
             painter.setPen(QColor(paper.accent))
             painter.setFont(self.font())
             place = QRectF(0, box.top(), box.left() + px(LIST_INDENT - 8), box.height())
-            marker = f"{number}." if style is Style.NUMBER else "•"
+            marker = f"{number}." if style is Style.NUMBER else BULLET
             painter.drawText(place, Qt.AlignmentFlag.AlignRight, marker)
 
     def _invite(self, painter: QPainter, block: QTextBlock, box: QRectF, words: str) -> None:
@@ -172,23 +196,40 @@ class JournalView(QTextEdit):
             alignment = block.blockFormat().alignment() | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(box.adjusted(4, 0, 0, 0), alignment, words)
 
+    def picture_box(self, block: QTextBlock) -> QRectF:
+        """Above its caption, which is the block's text."""
+        name, box = block.blockFormat().stringProperty(PICTURE), self.box_of(block)
+        room = QSizeF(box.width(), self._picture_height(name))
+        picture = self._picture(name)
+        size = room if picture.isNull() else picture.deviceIndependentSize()
+        size = size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio) * (size_of(block) / FULL_SIZE)
+        bottom = box.top() - self.theme.px(6)
+        return QRectF(QPointF(box.center().x() - size.width() / 2, bottom - size.height()), size)
+
+    def picture_at(self, point: QPointF) -> QTextBlock | None:
+        block = self.block_at(int(point.y()) - GRIP // 2).next()
+        if not block.isValid() or style_of(block) is not Style.PICTURE:
+            return None
+        reach = self.picture_box(block).adjusted(0, 0, GRIP / 2, GRIP / 2)
+        return block if reach.contains(point) else None
+
     def _draw_picture(self, painter: QPainter, block: QTextBlock, box: QRectF) -> None:
-        name = block.blockFormat().stringProperty(PICTURE)
-        picture, height = self._picture(name), self._picture_height(name)
-        place = QRectF(box.left(), box.top() - height - self.theme.px(6), box.width(), height)
+        picture = self._picture(block.blockFormat().stringProperty(PICTURE))
+        place = self.picture_box(block)
         if picture.isNull():
             painter.setPen(QColor(self.theme.paper.faint))
             painter.drawText(
                 place,
-                Qt.AlignmentFlag.AlignCenter,
+                Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip,
                 self.context.tr("The picture’s file is missing."),
             )
         else:
-            size = picture.deviceIndependentSize().scaled(
-                place.size(), Qt.AspectRatioMode.KeepAspectRatio
-            )
-            corner = QPointF(place.center().x() - size.width() / 2, place.bottom() - size.height())
-            painter.drawPixmap(QRectF(corner, size), picture, QRectF(picture.rect()))
+            painter.drawPixmap(place, picture, QRectF(picture.rect()))
+        if block == self.textCursor().block() and not self.isReadOnly():
+            self._frame(painter, place)
+            grip = QRectF(0, 0, GRIP, GRIP)
+            grip.moveCenter(place.bottomRight())
+            painter.fillRect(grip, QColor(self.theme.paper.accent))
         if block.length() == 1 and not self.isReadOnly():
             self._invite(painter, block, box, self.context.tr("Add a caption…"))
 

@@ -11,10 +11,11 @@ from koci_sen_gui.story.dream import State
 from koci_sen_gui.story.wording import dream_title
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.controller import DreamController
+from koci_sen_gui.ui.document.typography import ask_for_title
 from koci_sen_gui.ui.journal.view import JournalView
 from koci_sen_gui.ui.shelf.listing import DreamList
 from koci_sen_gui.ui.widgets.controls import label, line_edit
-from koci_sen_gui.ui.widgets.dialogs import Sheet, ask, ask_for_text
+from koci_sen_gui.ui.widgets.dialogs import Sheet, ask
 from koci_sen_gui.ui.widgets.layouts import row
 
 
@@ -113,8 +114,10 @@ class ShelfDialog(Sheet):
         return dream_title(entry.dream, self.context.tr) if entry.dream else entry.id
 
     def _rename(self, entry: Entry) -> None:
-        title = ask_for_text(
-            self, self.context, self.context.tr("The dream’s title"), self._title(entry)
+        tr = self.context.tr
+        language = entry.dream.language if entry.dream else tr.language
+        title = ask_for_title(
+            self, self.context, tr("The dream’s title"), self._title(entry), language
         )
         if title is not None:
             self._controller.rename(entry.id, title)

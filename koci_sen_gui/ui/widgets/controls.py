@@ -101,6 +101,20 @@ def line_edit(text: str, name: str, edited: Callable[[str], object] | None = Non
     return made
 
 
+def is_typing(event: QKeyEvent) -> bool:
+    """Windows reports AltGr as Ctrl with Alt, and macOS types with Alt alone."""
+    text, held = event.text(), event.modifiers()
+    control = bool(held & Qt.KeyboardModifier.ControlModifier)
+    alt = bool(held & Qt.KeyboardModifier.AltModifier)
+    command = control != alt and not (alt and sys.platform == "darwin")
+    return bool(text) and text[0] >= " " and text[0] != "\x7f" and not command
+
+
+def utf16_length(text: str) -> int:
+    """Qt counts positions in UTF-16 units."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
 def typed_text(document: QTextDocument) -> str:
     """`toPlainText` would turn no-break spaces into spaces."""
     return document.toRawText().replace("\u2029", "\n").replace("\u2028", "\n")

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from koci_sen_gui.files import unusable
 from koci_sen_gui.i18n import Refusal, Translator
@@ -98,9 +98,16 @@ def show_message(parent: QWidget, context: Appearance, title: str, text: str) ->
     ask(parent, context, title, text, context.tr("Close"))
 
 
-def ask_for_text(parent: QWidget, context: Appearance, title: str, text: str) -> str | None:
+def ask_for_text(
+    parent: QWidget,
+    context: Appearance,
+    title: str,
+    text: str,
+    equip: Callable[[QLineEdit], object] = lambda _: None,
+) -> str | None:
     sheet = Sheet(parent, context, title)
     field = line_edit(text, title)
+    equip(field)
     sheet.body.addWidget(field)
     sheet.add_button(context.tr("Cancel"), sheet.reject)
     sheet.add_button(context.tr("Save"), sheet.accept, primary=True)

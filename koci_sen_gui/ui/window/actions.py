@@ -40,6 +40,7 @@ REDO = Action(later("Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
 CUT = Action(later("Cut"), "Ctrl+X")
 COPY = Action(later("Copy"), "Ctrl+C")
 PASTE = Action(later("Paste"), "Ctrl+V")
+PASTE_PLAIN = Action(later("Paste as plain text"), "Ctrl+Shift+V")
 FIND = Action(later("Find and replace"), "Ctrl+F")
 WRITE_NEXT = Action(later("Go to where I write next"), "Ctrl+J")
 RETITLE_CHAPTER = Action(later("Change the chapter’s title…"), "F2")
@@ -58,6 +59,12 @@ BULLETS = Action(later("List"), "Ctrl+Shift+L")
 NUMBERS = Action(later("Numbered list"), "Ctrl+Shift+N")
 SCENE_BREAK = Action(later("Scene break"), "Ctrl+Shift+B")
 PICTURE = Action(later("Picture…"), "Ctrl+Shift+I")
+# On macOS, Command with Shift and an arrow selects text.
+_MOVING = "Meta+Shift" if sys.platform == "darwin" else "Ctrl+Shift"
+PICTURE_UP = Action(later("Move the picture up"), f"{_MOVING}+Up")
+PICTURE_DOWN = Action(later("Move the picture down"), f"{_MOVING}+Down")
+SMALLER_PICTURE = Action(later("Smaller picture"), "Ctrl+Shift+PgDown")
+LARGER_PICTURE = Action(later("Larger picture"), "Ctrl+Shift+PgUp")
 
 # macOS usually keeps F11 for itself.
 _FULL_SCREEN_KEYS = ("Ctrl+Shift+F", "F11") if sys.platform == "darwin" else ("F11",)
@@ -103,14 +110,19 @@ MENUS: list[tuple[Message, list[list[Action]]]] = [
         later("Edit"),
         [
             [UNDO, REDO],
-            [CUT, COPY, PASTE, FIND],
+            [CUT, COPY, PASTE, PASTE_PLAIN, FIND],
             [WRITE_NEXT, RETITLE_CHAPTER, RETITLE_DREAM, CAST, PIN_THREAD],
             [SPELLING, SMART_PUNCTUATION],
         ],
     ),
     (
         later("Format"),
-        [[BOLD, ITALIC, UNDERLINE, STRIKE], [QUOTATION, BULLETS, NUMBERS], [SCENE_BREAK, PICTURE]],
+        [
+            [BOLD, ITALIC, UNDERLINE, STRIKE],
+            [QUOTATION, BULLETS, NUMBERS],
+            [SCENE_BREAK, PICTURE],
+            [PICTURE_UP, PICTURE_DOWN, SMALLER_PICTURE, LARGER_PICTURE],
+        ],
     ),
     (
         later("View"),

@@ -57,6 +57,7 @@ def _workspace(workspace: Workspace) -> Handlers:
         actions.CUT: Handler(lambda: workspace.text_at_hand().cut()),
         actions.COPY: Handler(lambda: workspace.text_at_hand().copy()),
         actions.PASTE: Handler(lambda: workspace.text_at_hand().paste()),
+        actions.PASTE_PLAIN: Handler(workspace.paste_plain),
     }
 
 
@@ -99,6 +100,10 @@ def _journal(journal: JournalPane) -> Handlers:
         actions.NUMBERS: Handler(partial(editor.toggle_style, Style.NUMBER)),
         actions.SCENE_BREAK: Handler(editor.insert_break),
         actions.PICTURE: Handler(journal.pick_picture),
+        actions.PICTURE_UP: Handler(partial(journal.pictures.move, up=True)),
+        actions.PICTURE_DOWN: Handler(partial(journal.pictures.move, up=False)),
+        actions.SMALLER_PICTURE: Handler(partial(journal.pictures.resize, larger=False)),
+        actions.LARGER_PICTURE: Handler(partial(journal.pictures.resize, larger=True)),
     }
 
 

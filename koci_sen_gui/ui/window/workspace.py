@@ -11,7 +11,7 @@ from koci_sen_gui.story.prose import Paragraph, Span, Style
 from koci_sen_gui.ui.board.pane import BoardPane
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.pane import JournalPane
-from koci_sen_gui.ui.journal.protected_editor import is_typing
+from koci_sen_gui.ui.journal.stray_keys import StrayKeys
 from koci_sen_gui.ui.widgets.layouts import discard
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ class Workspace(QSplitter):
         self._document, self._settings = document, document.context.settings
         self.journal = JournalPane(document, self)
         self.journal.setMinimumWidth(_LEAST_PAPER)
+        self._stray_keys = StrayKeys(self, self.journal.editor)
         self.board: BoardPane | None = None
         self.night = self._build_night()
         self.splitterMoved.connect(self._remember_split)
@@ -106,6 +107,10 @@ class Workspace(QSplitter):
         else:
             self._document.redo_move()
 
+    def paste_plain(self) -> None:
+        field, editor = self.text_at_hand(), self.journal.editor
+        (editor.paste_plain if field is editor else field.paste)()
+
     def text_at_hand(self) -> QTextEdit | QLineEdit:
         return self._text_in_focus() or self.journal.editor
 
@@ -120,15 +125,4 @@ class Workspace(QSplitter):
         self.journal.editor.insert_prose((Paragraph((Span(answer),), Style.QUOTE), Paragraph()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Words typed while the table has the focus are meant for the journal."""
-        editor = self.journal.editor
-        if (
-            is_typing(event)
-            and event.text().strip()
-            and not editor.hasFocus()
-            and editor.page.writings
-        ):
-            editor.write_next()
-            editor.keyPressEvent(event)
-        else:
-            event.ignore()
+        self._stray_keys.take(event)
