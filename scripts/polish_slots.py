@@ -6,7 +6,9 @@ from functools import cache
 
 from morfeusz2 import Morfeusz
 
-_CLAUSE_END = re.compile(r"[.,;:!?…„”–()]|\{cost\}|\b(?:i|a|ale|lecz|więc)\b(?! \{)|\b(?:a|ale)\b")
+_CLAUSE_END = re.compile(
+    r"[.,;:!?…„”–()]|\{cost\}|\{wish\}|\b(?:i|a|ale|lecz|więc)\b(?! \{)|\b(?:a|ale)\b"
+)
 _ALSO_ADVERBS = ("jak", "obok", "niedaleko", "blisko", "wokół", "temu", "to", "co")
 _NOMINAL = ("subst", "adj", "ppas", "pact", "ger", "num", "depr")
 
@@ -48,7 +50,7 @@ def _fault(before: list[str], after: list[str], needs_verb: bool) -> str:
     before, after = ([w for w in side if not w.startswith("{")] for side in (before, after))
     if last.isalpha() and _may_be(last, "prep") and last.lower() not in _ALSO_ADVERBS:
         return f"follows the preposition „{last}”"
-    if last.isalpha() and _must_be(last, "sec"):
+    if last.isalpha() and _must_be(last, "fin", "sec"):
         return f"is the object of „{last}”"
     for word in after[:2]:
         if _must_be(word, "praet") or (word is after[0] and _agrees(word)):

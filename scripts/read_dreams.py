@@ -1,4 +1,4 @@
-"""Print simulated dreams as a player reads them, each with its number of words.
+"""Print simulated dreams as a player reads them, with their words and longest stretch counted.
 
 python -m scripts.read_dreams PACK LANGUAGE [--dreams 5] [--length 10] [--seed 1] [--loose]
 """
@@ -55,11 +55,20 @@ def as_read(dream: Dream, tr: Translator) -> str:
     return "\n".join(lines)
 
 
-def journal_words(dream: Dream, tr: Translator) -> int:
-    """All that the game puts on the page."""
-    told = chapters(dream, tr)
-    parts = (part.text for c in told for part in c.parts if not isinstance(part, Writing))
-    text = " ".join((*(chapter.title for chapter in told), *parts))
+def stretches(dream: Dream, tr: Translator) -> list[int]:
+    """How many words there are to read before each of the player's turns, titles included."""
+    counts = [0]
+    for chapter in chapters(dream, tr):
+        counts[-1] += _count(chapter.title)
+        for part in chapter.parts:
+            if isinstance(part, Writing):
+                counts.append(0)
+            else:
+                counts[-1] += _count(part.text)
+    return counts[:-1]
+
+
+def _count(text: str) -> int:
     return sum(any(map(str.isalnum, word)) for word in text.split())
 
 
@@ -81,8 +90,9 @@ def main(arguments: list[str] | None = None) -> None:
             asked.pack, asked.language, seed, asked.length, loose=asked.loose, tale=asked.tale
         )
         tr = Translator(asked.language)
-        count, text = journal_words(dream, tr), as_read(dream, tr)
-        print(f"\n===== {asked.pack}, seed {seed}: {count} words =====\n{text}")
+        counts, text = stretches(dream, tr), as_read(dream, tr)
+        size = f"{sum(counts)} words, at most {max(counts)} between two turns"
+        print(f"\n===== {asked.pack}, seed {seed}: {size} =====\n{text}")
 
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ from koci_sen_gui.phrases import told_and_asked
 from koci_sen_gui.tables.pack import OPEN_TALE, Pack, Tale, Text
 
 TALES_IN_A_PACK = 6
-CLUES = {"early": (6, [1, 6]), "late": (5, [1])}
-"""How many there are, and which of them are needful."""
+CLUES = {"early": (6, [1, 6]), "late": (5, [5])}
+"""How many there are, and which of them are needful. The last of each half asks."""
 
 
 class Rule(NamedTuple):
@@ -25,53 +25,55 @@ class Rule(NamedTuple):
 
 _PLAIN = Rule(6, allows="")
 _TOKEN = Rule(5, allows="")
-_SHORT = Rule(14)
-_ON_THE_WAY = "encounter cat friend"
+_COST = Rule(4, allows="")
+_ON_THE_WAY = "encounter cat"
 _AT_THE_END = f"{_ON_THE_WAY} token helper"
-_CLUE = {
-    "won": Rule(25, needs="host"),
-    "lost": Rule(25, needs="host"),
-    "question": Rule(14, asks=True),
-    "cost": _SHORT,
+_LEAD_IN = dict.fromkeys(("won", "lost"), Rule(16, allows=f"{_ON_THE_WAY} host")) | {"cost": _COST}
+_ASKING_CLUE = {
+    **dict.fromkeys(("won", "lost"), _LEAD_IN["won"]._replace(most_words=20)),
+    "question": Rule(12, asks=True),
+    "cost": _COST,
 }
 
 
-def _beat(allows: str, needs: str = "") -> dict[str, Rule]:
+def _beat(most_words: int, allows: str = _ON_THE_WAY, needs: str = "") -> dict[str, Rule]:
     return {
         "title": _PLAIN,
-        "situation": Rule(55, True, needs, allows),
-        **dict.fromkeys(("hope", "strength", "fear"), Rule(17, allows="")),
-        **dict.fromkeys(("won", "lost"), Rule(35, True, "", allows)),
+        "situation": Rule(most_words, True, needs, allows),
+        **dict.fromkeys(("hope", "strength", "fear"), Rule(11, allows="")),
+        **dict.fromkeys(("won", "lost"), Rule(28, True, "", allows)),
     }
 
 
 _TOKENS = {"token_won": _TOKEN, "token_lost": _TOKEN}
-_CLIMAX = _beat(f"{_AT_THE_END} landmark", "landmark cost token helper")
+_CLIMAX = _beat(42, f"{_AT_THE_END} landmark", "landmark token helper")
 _RULES = {
-    "": {"title": _PLAIN, "goal": Rule(14, allows=""), "call": Rule(50, True, "encounter")},
-    "early": _CLUE,
-    "late": _CLUE,
-    "sign": _beat(_ON_THE_WAY) | _TOKENS | {"cost": _SHORT},
-    "turn": _beat(f"{_ON_THE_WAY} landmark", "landmark cost") | _TOKENS | {"no_cost": _SHORT},
-    "setback": _beat(_ON_THE_WAY)
+    "": {"title": _PLAIN, "goal": Rule(14, allows=""), "call": Rule(32, True, "encounter")},
+    "early": _LEAD_IN,
+    "late": _LEAD_IN,
+    "sign": _beat(30) | _TOKENS | {"cost": _COST},
+    "turn": _beat(42, f"{_ON_THE_WAY} landmark", "landmark") | _TOKENS,
+    "setback": _beat(30)
     | _TOKENS
-    | {"cost": _SHORT, "with_antagonist": Rule(55, True, "antagonist", _ON_THE_WAY)},
+    | {"cost": _COST, "with_antagonist": Rule(30, True, "antagonist")},
     "climax": _CLIMAX
     | {
-        "no_cost": _SHORT,
-        "rival": Rule(14, needs="antagonist"),
+        "no_cost": Rule(8, allows=""),
+        "rival": Rule(16, True, "antagonist"),
         "after_lost_turn": _CLIMAX["situation"]._replace(optional=True),
     },
     "ending": dict.fromkeys(
-        ("won_won", "won_lost", "lost_won", "lost_lost"), Rule(45, True, "encounter", _AT_THE_END)
+        ("won_won", "won_lost", "lost_won", "lost_lost"),
+        Rule(42, True, "encounter cost wish", _AT_THE_END),
     ),
-    "waking": dict.fromkeys(("before_turn", "after_turn"), Rule(45, True)),
+    "waking": dict.fromkeys(("before_turn", "after_turn"), Rule(40, True, "wish")),
 }
 FILLERS = {
     **dict.fromkeys(("host", "host_lost"), Rule(7, allows="")),
     **_TOKENS,
     **dict.fromkeys(("turn_landmark", "climax_landmark"), Rule(9, allows="")),
     "short_name": Rule(5, allows=""),
+    "cost": _COST,
 }
 """The fields of scenes and rows that fill a slot."""
 TRAVELLING = Rule(25, allows="")
@@ -85,8 +87,9 @@ def tale_texts(tale: Tale) -> Iterator[tuple[str, Rule, Text]]:
         held = getattr(tale, section) if section else tale
         numbered = enumerate(held, 1) if isinstance(held, tuple) else [(0, held)]
         for number, part in numbered:
+            asks = section in CLUES and number == CLUES[section][0]
             for field, text in msgspec.structs.asdict(part).items():
-                rule = rules.get(field, UNUSED._replace(optional=True))
+                rule = (_ASKING_CLUE if asks else rules).get(field, UNUSED._replace(optional=True))
                 if isinstance(text, dict) and (text or not rule.optional):
                     yield ".".join(filter(None, (section, str(number or ""), field))), rule, text
 
@@ -114,6 +117,8 @@ def rule_faults(words: str, rule: Rule, *, is_question: bool) -> Iterator[str]:
             yield f"misplaced placeholder {found}"
     if re.search(r"(^|[.!?]”? )\{cat\}", words):
         yield "a sentence opens with the cat’s name"
+    if words.count("{wish}") != words.count(": {wish}."):
+        yield "{wish} should follow a colon and end its sentence"
     told, asked = told_and_asked(words)
     if bool(asked) != rule.asks:
         yield "should end in a question" if rule.asks else "should not ask"

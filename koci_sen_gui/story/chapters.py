@@ -17,6 +17,7 @@ from koci_sen_gui.story.opening import opening_words
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.story.prose import Prose, is_blank
 from koci_sen_gui.story.setup import STEPS
+from koci_sen_gui.story.tale_plan import BeatName
 from koci_sen_gui.tables.names import TABLES
 from koci_sen_gui.tables.pack import in_language
 
@@ -191,7 +192,7 @@ def scene_title(dream: Dream, number: int, challenge: Challenge, tr: Translator)
 def outcome_parts(
     dream: Dream, number: int, challenge: Challenge, tr: Translator
 ) -> list[Narration | Prompt]:
-    """What comes of a settled Challenge. A clue's question takes the place of the scene's."""
+    """What comes of a settled Challenge. A clue or a reckoning that asks has the last word."""
     told = dream.telling(number, challenge)
     own = (told.scene.won if challenge.won else told.scene.lost) if told else {}
     if told and told.beat:
@@ -201,12 +202,16 @@ def outcome_parts(
     if not own:
         won = challenge.won
         question = tr("How do you manage it?") if won else tr("What goes wrong, and what then?")
-    clue, clue_question = tale.clue_words(dream, number, tr.language)
+    if told and told.beat == BeatName.CLIMAX:
+        more, last_question = tale.reckoning_words(dream, tr.language)
+    else:
+        more, last_question = tale.clue_words(dream, number, tr.language)
+    if last_question:
+        return _told(last_question, outcome, more)
     entrances = challenge.verdict.entrances if challenge.verdict and challenge.won else ()
-    question = clue_question or question
-    if any(entrance.role is Role.ENEMY for entrance in entrances):
+    if not dream.tale and any(entrance.role is Role.ENEMY for entrance in entrances):
         question = f"{question} {tr('How does an enemy come to help you?')}".strip()
-    return _told(question, outcome, clue)
+    return _told(question, outcome)
 
 
 def _stakes(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> Note:
@@ -227,7 +232,8 @@ def _scene(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> C
     if challenge.phase is not Phase.READING:
         if told := dream.telling(number, challenge):
             situation, question = situation_parts(dream, told, tr.language)
-            parts += _told(question, echo_words(dream, told, tr.language), situation)
+            lead_in = tale.lead_in_words(dream, number, tr.language)
+            parts += _told(question, lead_in or echo_words(dream, told, tr.language), situation)
         parts.append(_stakes(dream, number, challenge, tr))
     parts.append(Writing(scene_key(number)))
     if challenge.won is not None:

@@ -3,12 +3,13 @@
 The words are worked out from the results as they stand, so what an undo makes untrue is told anew.
 """
 
-from koci_sen_gui.i18n import later
+from koci_sen_gui.i18n import Translator, later
 from koci_sen_gui.phrases import filled, told_and_asked
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import tale_pocket as pocket
 from koci_sen_gui.story.cast import cast, name_of
 from koci_sen_gui.story.dream import Dream, Telling
+from koci_sen_gui.story.entrances import listed
 from koci_sen_gui.story.tale_plan import BeatName, beat_numbers, beat_of, beats, clues
 from koci_sen_gui.tables.pack import OPEN_TALE, Beat, Pack, Scene, Tale, Text, in_language
 
@@ -47,14 +48,8 @@ def tell_beat(dream: Dream, number: int, card_scene: Scene) -> Telling | None:
         wording = beat.after_lost_turn
     elif beat.with_antagonist and rivals:
         wording = beat.with_antagonist
-    cost = _cost(dream, dream.tale, number) or beat.no_cost
-    situation = {}
-    for language, words in wording.items():
-        told, asked = told_and_asked(words.replace("{cost}", in_language(cost, language)))
-        rival = in_language(beat.rival, language) if rivals else ""
-        situation[language] = " ".join(f"{told} {rival} {asked}".split())
     scene, source = _as_scene(beat, card_scene), f"{dream.tale_id}-{name}"
-    return Telling(scene, source, situation, rivals[-1] if rivals else "", beat=name.value)
+    return Telling(scene, source, wording, rivals[-1] if rivals else "", beat=name.value)
 
 
 def _as_scene(beat: Beat, card_scene: Scene) -> Scene:
@@ -71,16 +66,20 @@ def _as_scene(beat: Beat, card_scene: Scene) -> Scene:
     )
 
 
-def _cost(dream: Dream, tale: Tale, number: int) -> Text:
-    """Of the losses in this half of the dream, a scene of the tale's, or else the latest."""
-    turn = beat_numbers(dream.options.length)[BeatName.TURN]
+def _losses(dream: Dream, tale: Tale, language: str) -> str:
+    """All that the lost scenes have cost, in one sentence."""
     placed = clues(tale, dream.options.length)
     costs = [
-        (bool(told.beat), n, beat_of(tale, told.beat).cost if told.beat else placed[n].cost)
-        for n, told, won in pocket.settled_scenes(dream, number)
-        if not won and (n > turn or number <= turn) and (told.beat or n in placed)
+        beat_of(tale, told.beat).cost if told.beat else placed[number].cost
+        for number, told, won in pocket.settled_scenes(dream)
+        if not won and (told.beat or number in placed)
     ]
-    return max((cost for cost in costs if cost[2]), default=(False, 0, {}))[2]
+    things, tr = [in_language(cost, language) for cost in costs if cost], Translator(language)
+    if len(things) > 1:
+        return tr("{things} are lost for good.", things=listed(things, tr))
+    if things:
+        return tr("{thing} is lost for good.", thing=things[0])
+    return in_language(tale.climax.no_cost, language)
 
 
 def _result(dream: Dream, name: BeatName) -> bool | None:
@@ -116,6 +115,21 @@ def beat_words(dream: Dream, told: Telling, text: Text, language: str) -> tuple[
     return _split(dream, text, language, number, antagonist=name_of(dream, told.recalls))
 
 
+def reckoning_words(dream: Dream, language: str) -> tuple[str, str]:
+    """After the climax, with the antagonist who came last."""
+    rivals = [member.name for member in cast(dream) if member.role == Role.ANTAGONIST]
+    if not (dream.tale and rivals):
+        return "", ""
+    length = dream.options.length
+    return _split(dream, dream.tale.climax.rival, language, length, antagonist=rivals[-1])
+
+
+def lead_in_words(dream: Dream, number: int, language: str) -> str:
+    """A clue that asks nothing opens the next scene, so that its own keeps its last question."""
+    news, question = clue_words(dream, number - 1, language) if number > 1 else ("", "")
+    return "" if question else news
+
+
 def clue_words(dream: Dream, number: int, language: str) -> tuple[str, str]:
     challenge = dream.game.challenges[number - 1]
     clue = clues(dream.tale, dream.options.length).get(number) if dream.tale else None
@@ -140,7 +154,10 @@ def ending_words(dream: Dream, language: str) -> tuple[str, str]:
         turned = sum(challenge.card is not None for challenge in dream.game.challenges)
         knows = turned >= beat_numbers(length)[BeatName.TURN]
         text = dream.tale.waking.after_turn if knows else dream.tale.waking.before_turn
-    return _split(dream, text, language, length)
+    cost = {language: _losses(dream, dream.tale, language)}
+    if not cost[language]:
+        text = {code: words.replace("{cost} ", "") for code, words in text.items()}
+    return _split(dream, text, language, length, cost=cost)
 
 
 def _split(dream: Dream, text: Text, language: str, number: int, **more: Text) -> tuple[str, str]:
@@ -155,9 +172,9 @@ def _split(dream: Dream, text: Text, language: str, number: int, **more: Text) -
 def _slots(dream: Dream, number: int, template: str) -> dict[str, Text]:
     encounter = pocket.encounter_name(dream)
     slots = {"encounter": encounter, "cat": pocket.cat_name(dream)}
-    if "{friend}" in template:
-        friends = pocket.friends(dream, number or 1)
-        slots["friend"] = friends[0].name if friends else encounter
+    if "{wish}" in template:
+        wish = dream.line("dreamer_wish").text
+        slots["wish"] = {code: words.strip().removesuffix(".") for code, words in wish.items()}
     if "{landmark}" in template:
         place = pocket.row_behind(dream, "place_what")
         if number == dream.options.length:

@@ -97,13 +97,13 @@ def token_choices(dream: Dream) -> list[Token]:
 
 
 def helper_choices(dream: Dream) -> list[Helper]:
-    """The hosts of scenes won, latest first, then allies, the First Encounter and the cat."""
+    """Allies and the First Encounter, who can travel; then the hosts of scenes won, and the cat."""
     climax = dream.options.length
     added = [member for member in cast(dream) if member.scene >= climax and not member.card]
     members = (*cast(dream, climax), *added)
     allies = [Helper(m.key, m.name) for m in members if m.role == Role.ALLY and m.name]
-    rest = [Helper(Step.ENCOUNTER, encounter_name(dream)), Helper(Step.CAT, cat_name(dream))]
-    return [*friends(dream, climax), *allies, *rest]
+    encounter = Helper(Step.ENCOUNTER, encounter_name(dream))
+    return [*allies, encounter, *friends(dream, climax), Helper(Step.CAT, cat_name(dream))]
 
 
 def friends(dream: Dream, before: int) -> list[Helper]:

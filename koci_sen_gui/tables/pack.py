@@ -73,7 +73,7 @@ class Clue(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     lost: Text = {}
     question: Text = {}
     cost: Text = {}
-    """What the loss has come to by the turn or the climax."""
+    """What a loss here takes for good; the ending names it."""
     needful: bool = False
     """It is told even in the shortest dream."""
 
@@ -94,7 +94,7 @@ class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     lost: Text = {}
     cost: Text = {}
     rival: Text = {}
-    """What an antagonist does meanwhile."""
+    """The last reckoning with an antagonist, after the climax."""
     token_won: Text = {}
     token_lost: Text = {}
 

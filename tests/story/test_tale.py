@@ -21,7 +21,7 @@ from koci_sen_gui.story.setup import choose_tale
 from koci_sen_gui.story.tale_plan import beats, clues
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
 from koci_sen_gui.tables.pack import OPEN_TALE, Pack, Tale, typed
-from scripts.read_dreams import journal_words, simulated
+from scripts.read_dreams import simulated, stretches
 from tests.dreams import advance, begun, in_phase, random_walk, stacked
 
 EN = Translator("en")
@@ -62,7 +62,8 @@ def check_one_story(dream):
     for language in LANGUAGES:
         text = told(dream, tr=Translator(language))
         assert "{" not in text
-        news = [tale.clue_words(dream, n, language)[0] for n in settled if not played[n - 1]]
+        found = {n: tale.clue_words(dream, n, language) for n in settled if not played[n - 1]}
+        news = [words for n, (words, asks) in found.items() if asks or n < len(turned)]
         once = [tale.call_words(dream, language)[0], *news, tale.ending_words(dream, language)[0]]
         assert all(once)
         assert [text.count(words) for words in once] == [1] * len(once)
@@ -109,8 +110,19 @@ def test_a_tale_is_at_most_30_percent_longer_than_loose_scenes(pack, tale_id, le
     tales = [simulated(pack, "en", seed, length, tale=tale_id) for seed in range(10)]
     loose = [simulated(pack, "en", seed, length, loose=True) for seed in range(10)]
     for tr in map(Translator, LANGUAGES):
-        ours, theirs = (sum(journal_words(d, tr) for d in dreams) for dreams in (tales, loose))
+        ours, theirs = (sum(sum(stretches(d, tr)) for d in dreams) for dreams in (tales, loose))
         assert ours / theirs <= 1.3
+
+
+@pytest.mark.parametrize(("pack", "tale_id"), TALES)
+@pytest.mark.parametrize("length", [5, 10])
+def test_there_is_little_to_read_between_two_turns(pack, tale_id, length):
+    dreams = [simulated(pack, "en", seed, length, tale=tale_id) for seed in range(20)]
+    for tr in map(Translator, LANGUAGES):
+        counts = [count for dream in dreams for count in stretches(dream, tr)]
+        assert max(counts) <= 90
+        assert sum(count > 80 for count in counts) <= len(counts) / 100
+        assert sum(counts) / len(counts) <= 55
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -164,14 +176,17 @@ def test_the_turn_and_the_climax_choose_the_ending_after_an_undo_too(pack, tale_
 def test_one_result_changes_its_clue_its_token_and_what_it_costs_later():
     play = forced(with_tale(real_cards=True), True, True, True)
     dream, scene, cost = play.dream, WONDER.scenes["2C"], HOUSES.early[0].cost["en"]
-    assert f"In thanks, {scene.host['en']} shows" in told(dream, "scene-1")
+    assert told(dream, "scene-2").startswith(f"In thanks, {scene.host['en']} shows")
+    assert told(dream, "scene-1").endswith(scene.won["en"])
     assert pocket.pocket(dream)[0].name == scene.token_won
-    assert HOUSES.turn.no_cost["en"] in told(dream, "scene-3")
+    forced(play, True, True).move(Choice.GO_ON)
+    assert HOUSES.climax.no_cost["en"] in told(dream, "closing")
+    assert dream.line("dreamer_wish").text["en"] in told(dream, "closing")
     pocket.rename_token(dream, pocket.pocket(dream)[0].key, "my glue")
-    forced(back_to(play, 0), False, True, True, True, True)
-    assert "the bakery has slipped away" in told(dream, "scene-1")
+    forced(back_to(play, 0), False, False, True, True, True).move(Choice.GO_ON)
+    assert cost in told(dream, "scene-2")
     assert pocket.pocket(dream)[0].name == scene.token_lost
-    assert [n for n in range(1, 6) if cost in told(dream, f"scene-{n}")] == [3]
+    assert "The bakery and the inn are lost for good." in told(dream, "closing")
 
 
 def test_the_player_chooses_the_token_and_the_helper():
@@ -183,12 +198,12 @@ def test_the_player_chooses_the_token_and_the_helper():
     assert tale.awaits_choice(dream)
     assert not play.can_swap
     assert dream.telling(5, dream.game.current).source == "houses-leave-climax"
-    for name in (WONDER.scenes["2C"].token_won, WONDER.scenes["5C"].host):
+    for name in (WONDER.scenes["2C"].token_won, pocket.encounter_name(dream)):
         assert name["en"] in told(dream, "scene-5")
     dream.chosen_token = pocket.add_thing(dream, "a {cat} spoon?")
     dream.chosen_helper = add_character(dream, typed("Uncle Jan"), {})
-    assert "you give her a {cat} spoon?" in told(dream, "scene-5")
-    assert "While Uncle Jan holds" in told(dream, "scene-5")
+    assert "You have a {cat} spoon?" in told(dream, "scene-5")
+    assert "cries Uncle Jan" in told(dream, "scene-5")
     forced(back_to(play, 4), True).move(Choice.GO_ON)
     assert "windowsill lies a {cat} spoon?" in told(dream, "closing")
     assert [token.key for token in pocket.pocket(dream) if token.spent] == [dream.chosen_token]
@@ -202,7 +217,13 @@ def test_the_setback_is_the_antagonists_doing_if_there_is_one():
         dream = advance(with_tale(seed=seed, length=8)).dream
         setback = dream.telling(7, dream.game.challenges[6])
         met = any(m.role == "antagonist" for m in cast(dream, before_scene=7))
-        assert ("A surveyor" in told(dream, "scene-7")) == (not met) == (not setback.recalls)
+        assert (
+            ("Someone who does well" in told(dream, "scene-7"))
+            == (not met)
+            == (not setback.recalls)
+        )
+        ever = any(m.role == "antagonist" for m in cast(dream))
+        assert ("faces you" in told(dream, "scene-8")) == ever
         seen.add(met)
     assert seen == {True, False}
 
@@ -231,7 +252,7 @@ def test_the_tale_follows_the_trouble_until_a_card_is_turned():
         play.undo()
     play.follow_set_up()
     assert not play.can_redo
-    assert "Tansy" in told(advance(play).dream, "scene-3")
+    assert "my key" in told(advance(play).dream, "scene-3")
     check_one_story(play.dream)
 
 
@@ -265,7 +286,7 @@ def test_a_dream_keeps_its_tale_when_the_pack_loses_it():
     play = advance(with_tale(find_pack=packs.get), in_phase(Phase.SETTLED, 1))
     packs["wonder"] = replace(WONDER, tales={})
     play.follow_set_up()
-    assert "Tansy" in told(advance(play).dream, "scene-5")
+    assert "the key" in told(advance(play).dream, "scene-5")
     assert play.dream.tale == HOUSES
 
 
@@ -273,5 +294,5 @@ def test_a_half_written_tale_can_be_played():
     pack = Pack(2, {}, tales={OPEN_TALE: Tale(call=typed("Go."), early=HOUSES.early[:1])})
     dream = advance(begun(pack="mine", find_pack=lambda _: pack, tale=True)).dream
     assert "Go." in told(dream, "encounter")
-    assert "footprints" in told(dream, "scene-1")
+    assert "hooded stranger" in told(dream, "scene-2")
     assert told(dream, "closing") == "What becomes of your wish?"
