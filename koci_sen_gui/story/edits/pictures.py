@@ -1,11 +1,12 @@
 """Edits to which picture is shown."""
 
 from koci_sen_gui.story import picks
-from koci_sen_gui.story.edits.base import Edit, Touched
+from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.story.edits.base import Touched, UndoableEdit
 from koci_sen_gui.story.play import Play
 
 
-class PickPicture(Edit[None], frozen=True):
+class PickPicture(UndoableEdit, frozen=True):
     """For the cover, the Place, a scene or a character. An empty name takes the choice back."""
 
     slot: picks.Slot
@@ -14,3 +15,6 @@ class PickPicture(Edit[None], frozen=True):
 
     def apply(self, play: Play) -> None:
         picks.pick(play.dream, self.slot, self.name)
+
+    def inverse(self, dream: Dream) -> "PickPicture":
+        return PickPicture(self.slot, picks.picked(dream, self.slot))

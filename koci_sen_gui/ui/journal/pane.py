@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QWidget
 from koci_sen_gui.story.edits.base import UndoableEdit
 from koci_sen_gui.story.edits.words import DREAM_TITLE, PinThread, Retitle
 from koci_sen_gui.story.prose import Prose, Style
+from koci_sen_gui.ui.cast.renaming import RenameOffer
 from koci_sen_gui.ui.cast.strip import CastStrip
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.editor import JournalEditor
@@ -38,8 +39,10 @@ class JournalPane(QFrame):
         self.toolbar = Toolbar(self.editor, self.pick_picture, self.explain_dictionaries)
         self.cast = CastStrip(self, dream_document, self.editor.insert_words, self.pin_thread)
         self.cast.stackUnder(self.editor)  # Shown first, so the editor knows the height left to it.
+        self.rename_offer = RenameOffer(dream_document, self)
+        self.rename_offer.answered.connect(self.editor.setFocus)
         self.find_bar: FindBar | None = None
-        self._column = column(self.toolbar, self.editor, self.cast, spacing=0)
+        self._column = column(self.toolbar, self.editor, self.rename_offer, self.cast, spacing=0)
         self.setLayout(self._column)
         self._column.setStretchFactor(self.editor, 1)
         self.editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
