@@ -10,22 +10,34 @@ from koci_sen_gui.tables.pack import in_language
 
 
 def entrance_words(dream: Dream, number: int, tr: Translator) -> str:
-    """A sentence for each side, the one that has its way last. A crowd gets no descriptions."""
+    """One sentence, with the side that has its way last. A crowd gets no descriptions."""
     here = [arrival for arrival in arrivals(dream) if arrival.scene == number]
     verdict = dream.game.challenges[number - 1].verdict
     won = bool(verdict and verdict.won)
     sides = {role: [a for a in here if a.entrance.role is role] for role in Role}
-    told = []
+    told, last = "", None
     for role in sorted(sides, key=lambda role: won != (role is Role.ANTAGONIST)):
         names = list(dict.fromkeys(member_name(a.member, tr) for a in sides[role]))
+        if not names:
+            continue
         if len(names) > 1:
-            told.append(_together(role, listed(names, tr), tr))
-        elif names:
+            words = _together(role, listed(names, tr), tr)
+        else:
             first = sides[role][0]
             who = _described(dream, first, tr) if len(here) == 1 else names[0]
             wordings = _alone(role, who, first.returns, won, tr)
-            told.append(wordings[number % len(wordings)])
-    return " ".join(told)
+            words = wordings[number % len(wordings)]
+        told, last = _joined(told, words, Role.ANTAGONIST in (role, last), tr), role
+    return told
+
+
+def _joined(first: str, second: str, opposed: bool, tr: Translator) -> str:
+    if not first:
+        return second
+    first, second = first.removesuffix("."), second[0].lower() + second[1:]
+    if opposed:
+        return tr("{first}, but {second}", first=first, second=second)
+    return tr("{first}, and {second}", first=first, second=second)
 
 
 def listed(names: list[str], tr: Translator) -> str:
@@ -70,7 +82,7 @@ def _alone(role: Role, who: str, returns: bool, won: bool, tr: Translator) -> tu
             )
         return (tr("In your way stands {who}.", who=who),)
     if not won:
-        return (tr("You get help, in vain, from {who}.", who=who),)
+        return (tr("You get help from {who}.", who=who),)
     if role is Role.ENEMY:
         return (tr("You are helped, quite by mistake, by {who}.", who=who),)
     if returns:

@@ -9,6 +9,7 @@ from koci_sen_gui.story import chapters, wording
 from koci_sen_gui.story.dream import Dream, Line, Step
 from koci_sen_gui.story.memory import echo_words, situation_words
 from koci_sen_gui.story.play import closing_table
+from koci_sen_gui.story.tale import lead_in_words
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.board import words
 
@@ -59,7 +60,8 @@ def _scene(dream: Dream, number: int, now: Challenge, tr: Translator) -> Iterato
     else:
         if told and not now.verdict:
             yield StageLine(situation_words(dream, told, tr.language), "story")
-            yield StageLine(echo_words(dream, told, tr.language), "prompt")
+            lead_in = lead_in_words(dream, number, tr.language)
+            yield StageLine(lead_in or echo_words(dream, told, tr.language), "prompt")
         kind, ink = wording.challenge_name(now, tr).partition(",")[0], now.kind.value
         yield StageLine(f"{kind.upper()} · {words.how_to_win(dream.game, tr)}", "caption", ink)
         yield StageLine(in_language(told.scene.challenge if told else {}, tr.language), "", ink)
