@@ -118,6 +118,7 @@ def _parser(command: str, tr: Translator) -> _Parser:
         add("out", metavar="OUT", type=Path, help="*.pdf, *.epub, *.docx, *.html, *.md, *.kocisen")
         add("--paper", choices=("a5", "a4", "letter"), help=tr("the size of the paper"))
         add("--booklet", action="store_true", help=tr("two pages to a side, for folding"))
+        add("--print-shop", action="store_true", help=tr("with bleed, and the cover as a file"))
     elif command == "tables":
         add("action", choices=("read",))
         add("file", metavar="FILE", type=Path, help=tr("a list, a spreadsheet or Markdown"))

@@ -46,12 +46,15 @@ def list_dreams(asked: Namespace, data_folder: Path, tr: Translator) -> None:
 
 
 def export_dream(asked: Namespace, data_folder: Path, tr: Translator) -> None:
+    from dataclasses import replace
+
     from koci_sen_gui.book.export import FORMATS, BookOptions, check_format, export
     from koci_sen_gui.storage import archive
     from koci_sen_gui.storage.shelf import Shelf
 
     kind, whole = asked.out.suffix.lower().removeprefix("."), archive.SUFFIX.removeprefix(".")
-    check_format(kind, asked.out.name, (*FORMATS, whole), booklet=asked.booklet)
+    options = BookOptions(tr.language, asked.paper, asked.booklet, asked.print_shop)
+    check_format(kind, asked.out.name, (*FORMATS, whole), options)
     shelf, source = Shelf(data_folder), Path(asked.dream)
     if shelf.has(asked.dream) or not (source.suffix.lower() == archive.SUFFIX or source.is_file()):
         parcel = shelf.parcel(shelf.load(asked.dream)[0])
@@ -60,8 +63,7 @@ def export_dream(asked: Namespace, data_folder: Path, tr: Translator) -> None:
     if kind == whole:
         write_atomically(asked.out, archive.pack(parcel))
         return
-    language = asked.lang or parcel.dream.language
-    options = BookOptions(language=language, paper=asked.paper, booklet=asked.booklet)
+    options = replace(options, language=asked.lang or parcel.dream.language)
     for warning in export(parcel.dream, parcel.pictures, asked.out, options):
         complain(warning, tr)
 

@@ -14,45 +14,60 @@ from koci_sen_gui.phrases import shortened
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.story import chapters as journal
 from koci_sen_gui.story.dream import Dream
-from koci_sen_gui.story.prose import Paragraph, Prose, Style, is_blank, joined
+from koci_sen_gui.story.prose import Paragraph, Prose, Span, Style, is_blank, joined
 from koci_sen_gui.story.wording import field_name
 
+_LISTS = (Style.BULLET, Style.NUMBER)
 _TITLE_IN_A_WARNING = 60
 
 
 class Compositor:
-    def __init__(self, dream: Dream, gallery: Gallery, detail: Detail, tr: Translator) -> None:
-        self.clean = Cleaner()
+    def __init__(
+        self, dream: Dream, gallery: Gallery, detail: Detail, clean: Cleaner, tr: Translator
+    ) -> None:
         self.warnings: list[Message] = []
-        self._dream, self._gallery, self._detail, self.tr = dream, gallery, detail, tr
+        self._dream, self._gallery, self._detail = dream, gallery, detail
+        self.clean, self.tr = clean, tr
 
     def blocks(self, chapter: journal.Chapter) -> list[model.Block]:
         made: list[model.Block] = []
         title = shortened(self.clean.line(chapter.title), _TITLE_IN_A_WARNING)
-        for part in filter(self._wanted, chapter.parts):
-            match part:
-                case journal.Writing(key):
-                    made += self._prose(journal.prose_at(self._dream, key), title)
-                case journal.Narration(text) | journal.Prompt(text):
-                    self._run_on(made, text)
-                case journal.Note(_, goal) if self._detail is Detail.PROMPTS:
-                    self._run_on(made, goal)
-                case journal.Note(text):
-                    made.append(model.Note(self.clean(text)))
-                case journal.Result():
-                    made.append(self._outcome(part))
+        runs_on = False
+        for place, part in enumerate(chapter.parts):
+            if isinstance(part, journal.Writing):
+                made += self._prose(journal.prose_at(self._dream, part.key), title)
+                runs_on = False
+            elif told := self._told(part, chapter.parts[place:]):
+                # A goal or a question ends the paragraph that leads up to it.
+                last = made[-1] if runs_on and not isinstance(part, journal.Narration) else None
+                if isinstance(last, model.Narration):
+                    made[-1] = model.Narration(joined((*last.spans, Span(" "), told)))
+                else:
+                    made.append(model.Narration((told,)))
+                runs_on = True
+            elif self._detail is Detail.EVERYTHING and isinstance(part, journal.Result):
+                made.append(self._outcome(part))
+            elif self._detail is Detail.EVERYTHING and isinstance(part, journal.Note):
+                made.append(model.Note(self.clean(part.text)))
         return made
 
-    def _run_on(self, made: list[model.Block], text: str) -> None:
-        before = made[-1].text if made and isinstance(made[-1], model.Prompt) else ""
-        made[len(made) - bool(before) :] = [model.Prompt(f"{before} {self.clean(text)}".strip())]
+    def _told(self, part: journal.Part, onwards: tuple[journal.Part, ...]) -> Span | None:
+        """What the part adds to the story."""
+        if self._detail is Detail.STORY:
+            return None
+        everything = self._detail is Detail.EVERYTHING
+        match part:
+            case journal.Narration(text):
+                return Span(self.clean(text))
+            case journal.Note(_, goal) if goal and not everything:
+                return Span(self.clean(goal))
+            case journal.Prompt(text) if everything or self._answered(onwards):
+                return Span(self.clean(text), italic=True)
+        return None
 
-    def _wanted(self, part: journal.Part) -> bool:
-        if isinstance(part, journal.Writing) or self._detail is Detail.EVERYTHING:
-            return True
-        asks = isinstance(part, journal.Note) and bool(part.goal)
-        is_prompt = asks or isinstance(part, journal.Narration | journal.Prompt)
-        return self._detail is Detail.PROMPTS and is_prompt
+    def _answered(self, parts: tuple[journal.Part, ...]) -> bool:
+        key = next((part.key for part in parts if isinstance(part, journal.Writing)), "")
+        return not is_blank(journal.prose_at(self._dream, key))
 
     def _outcome(self, result: journal.Result) -> model.Outcome:
         pieces = [
@@ -64,13 +79,12 @@ class Compositor:
         return model.Outcome(result.text, tuple(pieces))
 
     def _prose(self, prose: Prose, title: str) -> Iterator[model.Block]:
-        if is_blank(prose):
-            return
-        kept = (p for p in prose if p.picture or p.style is Style.BREAK or p.text.strip())
-        for style, run in groupby(kept, lambda p: Style.PICTURE if p.picture else p.style):
-            if style is Style.QUOTE:
+        for style, run in groupby(_with_gaps(prose), _style_of):
+            if style is None:
+                yield model.Gap()
+            elif style is Style.QUOTE:
                 yield model.Quote(tuple(map(self._spans, run)))
-            elif style in (Style.BULLET, Style.NUMBER):
+            elif style in _LISTS:
                 yield model.Listing(tuple(map(self._spans, run)), style is Style.NUMBER)
             else:
                 for paragraph in run:
@@ -94,3 +108,22 @@ class Compositor:
     def _spans(self, paragraph: Paragraph) -> model.Spans:
         spans = (replace(span, text=self.clean(span.text)) for span in paragraph.spans)
         return joined(spans) if paragraph.text.strip() else ()
+
+
+def _style_of(paragraph: Paragraph) -> Style | None:
+    """None for an empty line."""
+    if paragraph.picture:
+        return Style.PICTURE
+    return paragraph.style if paragraph.text.strip() or paragraph.style is Style.BREAK else None
+
+
+def _with_gaps(prose: Prose) -> Iterator[Paragraph]:
+    """Empty lines count only between two texts. All else has room around it already."""
+    texts, before, empty = (Style.BODY, Style.QUOTE), None, False
+    for paragraph in () if is_blank(prose) else prose:
+        style = _style_of(paragraph)
+        if style and empty and before in texts and style in texts:
+            yield Paragraph()
+        if style:
+            yield paragraph
+        before, empty = style or before, not style

@@ -6,28 +6,25 @@ from typing import cast
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, ContentStream, DictionaryObject, NameObject, PdfObject
 
-_POINTS_IN_A_MILLIMETRE = 72 / 25.4
+from koci_sen_gui.book.options import POINTS_IN_A_MILLIMETRE
 
 
-def sides(pages: int) -> list[tuple[int | None, int | None]]:
-    """The left and right page of each side: front, back, front, back. None is a blank.
-
-    The blanks go before the last page, which stays the back cover.
-    """
-    order = [*range(pages - 1), *[None] * (-pages % 4), pages - 1]
-    pairs = [(order[-1 - side], order[side]) for side in range(len(order) // 2)]
+def sides(pages: int) -> list[tuple[int, int]]:
+    """The left and right page of each side: front, back, front, back. Pages come in fours."""
+    pairs = [(pages - 1 - side, side) for side in range(pages // 2)]
     return [(b, a) if side % 2 else (a, b) for side, (a, b) in enumerate(pairs)]
 
 
-def impose(pdf: bytes, sheet_size: tuple[float, float]) -> bytes:
+def impose(pdf: bytes, sheet_size: tuple[float, float]) -> PdfWriter:
     reader, writer = PdfReader(BytesIO(pdf)), PdfWriter()
-    width, height = (side * _POINTS_IN_A_MILLIMETRE for side in sheet_size)
+    writer.pdf_header = reader.pdf_header
+    writer.root_object[NameObject("/Lang")] = reader.root_object["/Lang"]
+    width, height = (side * POINTS_IN_A_MILLIMETRE for side in sheet_size)
     for pair in sides(len(reader.pages)):
         forms, drawing = DictionaryObject(), ""
         for name, left, number in (("/Left", 0, pair[0]), ("/Right", width / 2, pair[1])):
-            if number is not None:
-                forms[NameObject(name)] = _as_form(reader.pages[number], writer)
-                drawing += f"q 1 0 0 1 {left:.3f} 0 cm {name} Do Q\n"
+            forms[NameObject(name)] = _as_form(reader.pages[number], writer)
+            drawing += f"q 1 0 0 1 {left:.3f} 0 cm {name} Do Q\n"
         side = writer.add_blank_page(width, height)
         side[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
         contents = ContentStream(None, writer)
@@ -37,9 +34,7 @@ def impose(pdf: bytes, sheet_size: tuple[float, float]) -> bytes:
     preferences = writer.create_viewer_preferences()
     preferences[NameObject("/Duplex")] = NameObject("/DuplexFlipShortEdge")
     preferences[NameObject("/PrintScaling")] = NameObject("/None")
-    out = BytesIO()
-    writer.write(out)
-    return out.getvalue()
+    return writer
 
 
 def _as_form(page: PageObject, writer: PdfWriter) -> PdfObject:

@@ -1,157 +1,133 @@
-"""From a dream to a book: which chapters it has, and every word around them."""
+"""From a dream, or several, to a book: its stories and every word around them."""
 
-from collections.abc import Iterator, Mapping
-from itertools import groupby
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from koci_sen_gui.book import model
-from koci_sen_gui.book.blocks import Compositor
 from koci_sen_gui.book.gallery import Gallery
 from koci_sen_gui.book.options import BookOptions
-from koci_sen_gui.book.text import Cleaner, character_names, language_of
+from koci_sen_gui.book.stories import IN_A_LINE, UNDER_A_CARD, Teller
+from koci_sen_gui.book.text import Cleaner, character_names
 from koci_sen_gui.i18n import Message, Translator, later
-from koci_sen_gui.phrases import capitalised, shortened
-from koci_sen_gui.story import chapters as journal
+from koci_sen_gui.phrases import shortened
 from koci_sen_gui.story import wording
-from koci_sen_gui.story.cast import cast
-from koci_sen_gui.story.dream import Dream, State, Step
-from koci_sen_gui.story.prose import text_of
+from koci_sen_gui.story.dream import Dream, State
 from koci_sen_gui.tables.pack import in_language
 
-_SET_UP = frozenset(Step)
-_UNDER_A_CARD, _IN_A_LINE = 44, 60
+_MOST_COVERS_IN_THE_CONTENTS = 15
+_ON_THE_BACK = 140
+
+
+class Volume(NamedTuple):
+    """Two dreams or more in one book. The first lends it its pictures."""
+
+    dreams: Sequence[Dream]
+    title: str = ""
+    author: str = ""
+    dedication: str = ""
+
+
+def title_of(source: Dream | Volume, tr: Translator) -> str:
+    if isinstance(source, Dream):
+        return wording.dream_title(source, tr)
+    return source.title.strip() or tr("A year of dreams")
 
 
 def compose(
-    dream: Dream, pictures: Mapping[str, bytes], options: BookOptions
+    source: Dream | Volume, pictures: Mapping[str, bytes], options: BookOptions
 ) -> tuple[model.Book, list[Message]]:
     """The book, and warnings about what could not go into it."""
-    tr, gallery = Translator(options.language), Gallery(dream, pictures, options)
-    compositor = Compositor(dream, gallery, options.detail, tr)
-    clean, told = compositor.clean, journal.chapters(dream, tr)
-    chapters = tuple(c for c in _chapters(dream, told, compositor, gallery, tr) if c.blocks)
-    prose = "\n".join(map(text_of, dream.prose.values()))
+    tr, clean = Translator(options.language), Cleaner()
+    dreams = source.dreams if isinstance(source, Volume) else [source]
+    files: dict[str, bytes] = {}
+    tellers = [
+        Teller(dream, Gallery(dream, pictures, options, clean, files), options, clean)
+        for dream in dreams
+    ]
+    gallery = tellers[0].gallery
+    if isinstance(source, Volume):
+        stories = tuple(teller.story(f"dream-{n}-") for n, teller in enumerate(tellers, 1))
+        cover = replace(
+            stories[0].cover,
+            title=clean.title(title_of(source, tr)) or tr("A year of dreams"),
+            subtitle=tr.plural("{n} dream", "{n} dreams", len(dreams)),
+            author=clean.line(source.author),
+            dedication=clean(source.dedication).strip(),
+        )
+        contents = _contents(stories, tr)
+    else:
+        stories = (tellers[0].story(),)
+        cover, contents = stories[0].cover, tellers[0].contents(stories[0])
     book = model.Book(
-        id=dream.id,
-        modified=dream.modified,
+        id=" ".join(dream.id for dream in dreams),
+        modified=max(dream.modified for dream in dreams),
         language=tr.language,
-        prose_language=language_of(prose, Translator(dream.language).language),
-        title=clean.line(wording.dream_title(dream, tr)) or tr("A dream without a title"),
-        subtitle=tr.plural("a dream in {n} card", "a dream in {n} cards", dream.options.length),
-        author=clean.line(dream.author),
-        dedication=clean(dream.dedication).strip(),
-        cover=gallery.cover(),
+        prose_language=stories[0].prose_language,
+        cover=cover,
+        emblem=gallery.emblem(),
         vignette=gallery.cat("walking"),
         ornament=gallery.ornament(),
-        contents=_contents(dream, told, chapters, gallery, tr),
-        chapters=chapters,
-        cast_title=tr("The cast"),
-        cast=tuple(_people(dream, gallery, clean, tr)),
-        farewell=_farewell(dream, gallery, tr),
-        colophon=_colophon(dream, tr),
+        endpaper=gallery.endpaper(),
+        contents=contents,
+        stories=stories,
+        farewell=_farewell(source, gallery, tr),
+        back=model.Back(gallery.threshold(), tuple(map(clean.line, _blurb(source, tr)))),
+        invitation=tr("Draw what you see here."),
+        colophon=_colophon(dreams, tr),
         typeface=tr("Set in Alegreya, a typeface by Juan Pablo del Peral."),
-        files=gallery.files,
+        files=files,
     )
-    warnings = compositor.warnings
+    warnings = [warning for teller in tellers for warning in teller.warnings]
     if clean.replaced:
         names = character_names(clean.replaced)
         warnings.append(later("Control characters are shown as �: {names}.", names=names))
     return book, warnings
 
 
-def _chapters(
-    dream: Dream,
-    told: list[journal.Chapter],
-    compositor: Compositor,
-    gallery: Gallery,
-    tr: Translator,
-) -> Iterator[model.Chapter]:
-    """The short steps of set-up become sections of two prologues, one each side of the Door."""
-    steps = [chapter for chapter in told if chapter.key in _SET_UP]
-    for kicker, group in groupby(steps, lambda step: step.kicker):
-        sections = list(group)
-        blocks: list[model.Block] = []
-        for section in sections:
-            if own := compositor.blocks(section):
-                blocks += [model.Subheading(compositor.clean.line(section.title)), *own]
-        awake = sections[0].key == Step.DREAMER
-        image = gallery.cat("sitting") if awake else gallery.door()
-        length = sum(_length(dream, section) for section in sections)
-        above = tr("Prologue") if awake else tr("On the threshold")
-        yield model.Chapter(sections[0].key, above, kicker, image, tuple(blocks), length)
-    for one in told[len(steps) :]:
-        image = gallery.door() if one.key == journal.CLOSING else gallery.card(one.card)
-        title, own = compositor.clean.line(one.title) or one.kicker, compositor.blocks(one)
-        if not own and one.key in dream.titles:
-            own = [model.Break()]  # A title that the player gave is the player's writing too.
-        yield model.Chapter(one.key, one.kicker, title, image, tuple(own), _length(dream, one))
-
-
-def _length(dream: Dream, chapter: journal.Chapter) -> int:
-    keys = (part.key for part in chapter.parts if isinstance(part, journal.Writing))
-    return sum(len(text_of(journal.prose_at(dream, key))) for key in keys)
-
-
-def _contents(
-    dream: Dream,
-    told: list[journal.Chapter],
-    chapters: tuple[model.Chapter, ...],
-    gallery: Gallery,
-    tr: Translator,
-) -> model.Contents:
-    titles = {chapter.key: chapter.title for chapter in chapters}
-    cards = {chapter.key: chapter.card for chapter in told}
-    scenes = [journal.scene_key(number + 1) for number in range(dream.options.length)]
-    stops = tuple(
-        model.Stop(
-            gallery.card(cards.get(key)),
-            shortened(titles.get(key, ""), _UNDER_A_CARD),
-            key if key in titles else "",
-        )
-        for key in scenes
+def _contents(stories: tuple[model.Story, ...], tr: Translator) -> model.Contents:
+    """A volume's dreams by their covers, or in lines if there are too many for that."""
+    if len(stories) > _MOST_COVERS_IN_THE_CONTENTS:
+        lines = (model.Entry(shortened(s.cover.title, IN_A_LINE), s.key) for s in stories)
+        return model.Contents(tr("Contents"), tuple(lines), (), ())
+    stops = (
+        model.Stop(s.cover.image, shortened(s.cover.title, UNDER_A_CARD), s.key) for s in stories
     )
-    lines = [model.Entry(shortened(t, _IN_A_LINE), k) for k, t in titles.items() if k not in scenes]
-    before = tuple(line for line in lines if line.key in _SET_UP)
-    if cast(dream):
-        lines.append(model.Entry(tr("The cast"), model.CAST_KEY))
-    return model.Contents(tr("The Journey"), before, stops, tuple(lines[len(before) :]))
+    return model.Contents(tr("Contents"), (), tuple(stops), ())
 
 
-def _people(
-    dream: Dream, gallery: Gallery, clean: Cleaner, tr: Translator
-) -> Iterator[model.Person]:
-    for member in cast(dream):
-        detail = in_language(member.detail, tr.language)
-        if detail and member.key == Step.ENCOUNTER:
-            detail = tr("Wants: {what}", what=detail)
-        elif tr.language in member.detail:
-            detail = capitalised(detail)
-        lines = detail, dream.notes.get(member.key, "")
-        yield model.Person(
-            gallery.member(member),
-            clean.line(wording.member_title(member, tr)),
-            wording.role_name(member.role, tr) if member.name else "",
-            tuple(clean(line).strip() for line in lines if line.strip()),
-        )
+def _blurb(source: Dream | Volume, tr: Translator) -> list[str]:
+    if isinstance(source, Volume):
+        return [tr("Night after night a cat comes, and a Door opens."), tr("Will you follow?")]
+    lines = [tr("One night a cat comes, and a Door opens."), tr("Will you follow?")]
+    if place := in_language(source.line("place_what").text, tr.language).strip().rstrip("."):
+        place = shortened(place, _ON_THE_BACK)
+        beyond = tr("Beyond it: {place}", place=place)
+        lines.insert(1, beyond if place.endswith(tuple("!?…")) else f"{beyond}.")
+    return lines
 
 
-def _farewell(dream: Dream, gallery: Gallery, tr: Translator) -> model.Farewell:
-    if dream.state is State.ENDED:
+def _farewell(source: Dream | Volume, gallery: Gallery, tr: Translator) -> model.Farewell:
+    if isinstance(source, Volume) or source.state is State.ENDED:
         text = tr("The cat curls up and closes its eyes. It will know the way next time, too.")
         return model.Farewell(gallery.cat("asleep"), tr("The End"), text)
-    if dream.state is State.WOKE:
+    if source.state is State.WOKE:
         text = tr("Morning came before the last card was done. The cat knows how it ends.")
         return model.Farewell(gallery.cat("sitting"), tr("Good morning"), text)
-    if dream.words or dream.pictures:
+    if source.words or source.pictures or source.game.challenges:
         text = tr("This dream is still being dreamt. The cat has only gone on ahead.")
         return model.Farewell(gallery.cat("walking"), tr("To be continued"), text)
     text = tr("Nothing is written yet. The cat is in no hurry.")
     return model.Farewell(gallery.cat("sitting"), tr("It is all still to come"), text)
 
 
-def _colophon(dream: Dream, tr: Translator) -> tuple[str, ...]:
-    begun = tr("This dream began on {date}.", date=wording.date_words(dream.created, tr))
-    words = tr.plural("It is told in {n} word.", "It is told in {n} words.", dream.words)
+def _colophon(dreams: Sequence[Dream], tr: Translator) -> tuple[str, ...]:
+    date = wording.date_words(min(dream.created for dream in dreams), tr)
+    several = len(dreams) > 1
     return (
-        f"{begun} {words}" if dream.words else begun,
+        tr("The first of these dreams began on {date}.", date=date)
+        if several
+        else tr("This dream began on {date}.", date=date),
         tr("Made with an unofficial companion to the card game Koci sen (Cat’s Dream)."),
     )

@@ -1,12 +1,10 @@
 """Making text that is copied out of the PDF read as it was typed.
 
 Typst labels the hyphen that ends a line as U+00AD, and a tied space as U+00A0. Readers hand
-both on, and a search then misses the sentence. The labels are changed in an appended update,
-because rewriting a tagged PDF takes longer than typesetting it.
+both on, and a search then misses the sentence.
 """
 
 from collections.abc import Iterator
-from io import BytesIO
 from typing import Any
 
 from pypdf import PdfWriter
@@ -20,16 +18,13 @@ _ON_A_PAGE = {
 }
 
 
-def with_plain_text(pdf: bytes) -> bytes:
-    writer, out = PdfWriter(BytesIO(pdf), incremental=True), BytesIO()
+def make_text_plain(writer: PdfWriter) -> None:
     for stream, swaps in _streams(writer):
         old = new = stream.get_data()
         for wrong, right in swaps.items():
             new = new.replace(wrong, right)
         if new != old:
             stream.set_data(new)
-    writer.write(out)
-    return out.getvalue()
 
 
 def _streams(writer: PdfWriter) -> Iterator[tuple[Any, dict[bytes, bytes]]]:

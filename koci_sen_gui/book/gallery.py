@@ -1,102 +1,148 @@
-"""Every picture of one book: the drawings and the player's own."""
+"""Every picture of one dream's book: the drawings and the player's own."""
 
 from collections.abc import Mapping
 from hashlib import sha256
-from io import BytesIO
 
 from koci_sen_gui import art
+from koci_sen_gui.art.drawings import size_of
+from koci_sen_gui.art.light import night_colour
 from koci_sen_gui.art.palette import BRASS, INK, PAPER
 from koci_sen_gui.art.suits import WASHES
+from koci_sen_gui.book import vignettes
 from koci_sen_gui.book.model import Image
 from koci_sen_gui.book.options import BookOptions
+from koci_sen_gui.book.photos import Photo, upright
+from koci_sen_gui.book.text import Cleaner
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Card
 from koci_sen_gui.story import wording
-from koci_sen_gui.story.cast import Member
+from koci_sen_gui.story.cast import Member, arrivals
+from koci_sen_gui.story.chapters import CLOSING, after_key
+from koci_sen_gui.story.descriptions import described, portrait_described
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.looks import cat_look, look
+from koci_sen_gui.story.pictures import Pictures
 
-_ORIENTATION = 0x0112
+_STAGE = (200, 1020)
+"""Where the cat and the scene stand in a composed picture."""
+_AIR = 16
 
 
 class Gallery:
-    def __init__(self, dream: Dream, pictures: Mapping[str, bytes], options: BookOptions) -> None:
-        self.files: dict[str, bytes] = {}
-        self._pictures, self._options = pictures, options
+    def __init__(
+        self,
+        dream: Dream,
+        pictures: Mapping[str, bytes],
+        options: BookOptions,
+        clean: Cleaner,
+        files: dict[str, bytes],
+    ) -> None:
+        """Whatever is asked for is put into `files`."""
+        self._dream, self._own, self._options = dream, pictures, options
+        self._clean, self._files = clean, files
         self.tr = Translator(options.language)
-        self._cat, self._door = art.CatLook(*cat_look(dream)), look(dream, "door_what")
-        self._opened: dict[str, tuple[str, int, int] | None] = {}
+        # A photo has no outline, so the drawing that it replaced comes back.
+        self._pictures = Pictures(dream) if options.outlined else Pictures(dream, pictures.get)
+        self._look = art.CatLook(*cat_look(dream))
+        self._door = art.door_name(look(dream, "door_what"))
+        self._opened: dict[str, Photo | None] = {}
+
+    @property
+    def night(self) -> str:
+        return night_colour(art.Light(self._dream.pack))
 
     def cover(self) -> Image:
-        svg = art.cover_svg(self._cat, self._door, ink_saving=self._options.ink_saving)
-        return self._drawing(svg, self.tr("The cat at its Door"))
+        composition = self._pictures.cover()
+        alt = described(self._dream, composition, self.tr)
+        return self._drawing(art.book_cover_svg(composition), alt)
+
+    def chapter(self, key: str) -> Image:
+        return self._composed(self._pictures.chapter(key), whole=key == Step.PLACE)
+
+    def threshold(self) -> Image:
+        """The Door, standing in the dream's own Place."""
+        return self._composed(self._pictures.chapter(Step.PLACE)._replace(scene=self._door))
+
+    def _composed(self, composition: art.Composition, *, whole: bool = False) -> Image:
+        left, right = (0, art.WIDTH) if whole else _STAGE
+        for _, _, rect in art.layers(composition)[1:]:
+            left = max(0, min(left, round(rect.x) - _AIR))
+            right = min(art.WIDTH, max(right, round(rect.x + rect.width) + _AIR))
+        alt = described(self._dream, composition, self.tr)
+        image = self._drawing(art.picture_svg(composition), alt)
+        return Image(image.file, image.alt, image.ratio, (left / art.WIDTH, right / art.WIDTH))
+
+    def spot(self, key: str) -> Image:
+        """The cat after the chapter, with whoever came in it, or else with its card."""
+        pictures = self._pictures
+        if found := pictures.scene_at(key):
+            number, challenge = found
+            cat = pictures.chapter(after_key(number)).cat or art.Cat(self._look)
+            come = [a.member for a in arrivals(self._dream) if a.scene == number]
+            others = [pictures.figure(member).drawing for member in come]
+            if not others and number % 2 and challenge.card:
+                others = [challenge.card]
+            cat = cat if others else cat._replace(pose="walking")
+        else:
+            poses: dict[str, str] = {Step.DREAMER: "asleep", Step.CAT: "sitting"}
+            met = pictures.chapter(key).figures if key == Step.ENCOUNTER else ()
+            cat = art.Cat(self._look, "sitting" if met else poses.get(key, "walking"))
+            cat = cat._replace(mood="glad") if key in (Step.PLACE, CLOSING) else cat
+            others = [figure.drawing for figure in met]
+        return self._drawing(vignettes.company(cat, others), self.tr("The cat"), weight=1.8)
 
     def cat(self, pose: str) -> Image:
-        return self._drawing(art.cat_svg(self._cat, pose), self.tr("The cat"))
+        svg = vignettes.company(art.Cat(self._look, pose))
+        return self._drawing(svg, self.tr("The cat"), weight=1.8)
 
-    def door(self) -> Image:
-        return self._drawing(art.door_svg(self._door), self.tr("The Door"))
+    def emblem(self) -> Image:
+        svg = vignettes.at_the_door(art.Cat(self._look), self._door)
+        return self._drawing(svg, self.tr("The cat at its Door"), weight=2)
+
+    def endpaper(self) -> Image:
+        return self._drawing(vignettes.endpaper(), "", weight=1.2)
+
+    def portrait(self, member: Member) -> Image:
+        alt = portrait_described(self._pictures, member, self.tr)
+        return self._drawing(self._pictures.portrait_svg(member), alt, weight=1)
 
     def ornament(self) -> Image:
-        return self._drawing(art.ornament_svg(INK if self._options.ink_saving else BRASS), "* * *")
+        return self._kept(art.ornament_svg(INK if self._options.outlined else BRASS), "* * *")
 
     def die(self, value: int) -> Image:
-        return self._drawing(art.die_svg(value), self.tr("die {number}", number=value))
+        return self._kept(art.die_svg(value), self.tr("die {number}", number=value))
 
     def card(self, card: Card | None) -> Image:
         """None is a card's back."""
         if card is None:
-            back = art.outlined_back_svg() if self._options.ink_saving else art.back_svg()
-            return self._drawing(back, self.tr("A card lying face down"))
+            back = art.outlined_back_svg() if self._options.outlined else art.back_svg()
+            return self._kept(back, self.tr("A card lying face down"))
         corner = wording.corner(card, self.tr)
         svg = art.card_svg(card, corner, four_colour=self._options.four_colour)
-        if self._options.ink_saving:
+        if self._options.outlined:
             for tint in (PAPER, *WASHES.values()):
                 svg = svg.replace(tint, "#ffffff")
-        return self._drawing(svg, wording.card_name(card, self.tr))
-
-    def member(self, member: Member) -> Image:
-        if member.card:
-            return self.card(member.card)
-        role = wording.role_name(member.role, self.tr)
-        if member.key == Step.CAT:
-            return self._drawing(art.portrait_svg(self._cat), role)
-        emblem = member.role if member.role in art.ROLES else "stranger"
-        return self._drawing(art.emblem_svg(emblem), role)
+        return self._kept(svg, wording.card_name(card, self.tr))
 
     def picture(self, name: str, caption: str) -> tuple[Image, int] | None:
         """The player's picture and its width in pixels; None if it is missing or damaged."""
         if name not in self._opened:
-            self._opened[name] = self._open(self._pictures.get(name, b""))
-        if not (opened := self._opened[name]):
+            self._opened[name] = upright(self._own.get(name, b""))
+        if not (photo := self._opened[name]):
             return None
-        file, width, height = opened
-        return Image(file, caption or self.tr("A picture"), width / height), width
+        file, alt = self._keep(photo.data, photo.suffix), caption or self.tr("A picture")
+        return Image(file, alt, photo.width / photo.height), photo.width
 
-    def _open(self, data: bytes) -> tuple[str, int, int] | None:
-        from PIL import Image as Raster
-        from PIL import ImageOps
+    def _drawing(self, svg: str, alt: str, weight: float = 2.6) -> Image:
+        """`weight` is that of its lines, if the book is in outline."""
+        traced = art.outlined_svg(svg, weight=weight) if self._options.outlined else svg
+        return self._kept(traced, alt)
 
-        try:
-            picture: Raster.Image = Raster.open(BytesIO(data))
-            size, jpeg = picture.size, picture.format == "JPEG"
-            usual = (jpeg or picture.format == "PNG") and picture.mode in ("RGB", "RGBA", "L")
-            if usual and picture.getexif().get(_ORIENTATION, 1) == 1:
-                picture.draft(None, (1, 1))  # Finds a cut-off JPEG at a fraction of the cost.
-                picture.load()
-            else:
-                picture, out = ImageOps.exif_transpose(picture), BytesIO()
-                picture.convert("RGB" if jpeg else "RGBA").save(out, "JPEG" if jpeg else "PNG")
-                data, size = out.getvalue(), picture.size
-        except (OSError, ValueError, SyntaxError, EOFError, Raster.DecompressionBombError):
-            return None
-        return self._keep(data, "jpg" if jpeg else "png"), *size
-
-    def _drawing(self, svg: str, alt: str) -> Image:
-        *_, width, height = svg.split('viewBox="', 1)[1].split('"', 1)[0].split()
-        return Image(self._keep(svg.encode(), "svg"), alt, float(width) / float(height))
+    def _kept(self, svg: str, alt: str) -> Image:
+        width, height = size_of(svg)
+        return Image(self._keep(svg.encode(), "svg"), self._clean.line(alt), width / height)
 
     def _keep(self, data: bytes, suffix: str) -> str:
         name = f"{sha256(data).hexdigest()[:12]}.{suffix}"
-        self.files[name] = data
+        self._files[name] = data
         return name

@@ -16,6 +16,8 @@ class Image(Struct, frozen=True):
     alt: str
     ratio: float
     """Width over height."""
+    focus: tuple[float, float] = (0, 1)
+    """Where what must not be cropped begins and ends, as shares of its width."""
 
 
 class _Block(Struct, frozen=True, tag=str.lower, tag_field="kind"):
@@ -41,6 +43,10 @@ class Break(_Block, frozen=True):
     pass
 
 
+class Gap(_Block, frozen=True):
+    """An empty line, as between stanzas."""
+
+
 class Figure(_Block, frozen=True):
     image: Image
     spans: Spans
@@ -48,16 +54,10 @@ class Figure(_Block, frozen=True):
     """Its width, so that a small picture is not blown up."""
 
 
-class Subheading(_Block, frozen=True):
-    text: str
+class Narration(_Block, frozen=True):
+    """The game's words in the story. A question among them is in italics."""
 
-
-class Facts(_Block, frozen=True):
-    pairs: tuple[tuple[str, str], ...]
-
-
-class Prompt(_Block, frozen=True):
-    text: str
+    spans: Spans
 
 
 class Note(_Block, frozen=True):
@@ -70,7 +70,7 @@ class Outcome(_Block, frozen=True):
     """The cards on the three fields, and the die, each with its label."""
 
 
-Block = Body | Quote | Listing | Break | Figure | Subheading | Facts | Prompt | Note | Outcome
+Block = Body | Quote | Listing | Break | Gap | Figure | Narration | Note | Outcome
 
 
 class Chapter(Struct, frozen=True):
@@ -79,12 +79,12 @@ class Chapter(Struct, frozen=True):
     title: str
     image: Image
     blocks: tuple[Block, ...]
-    length: int
-    """Of the player's prose, in characters."""
+    spot: Image
+    """A small picture for whatever room is left on its last page."""
 
 
 class Stop(Struct, frozen=True):
-    """A card of the Journey. One that has no chapter has an empty `key`."""
+    """A card of the Journey, or a dream of a volume. One without a chapter has an empty `key`."""
 
     image: Image
     title: str
@@ -118,34 +118,66 @@ class Farewell(Struct, frozen=True):
     text: str
 
 
+class Cast(Struct, frozen=True):
+    key: str
+    title: str
+    people: tuple[Person, ...]
+
+
+class Cover(Struct, frozen=True):
+    title: str
+    subtitle: str
+    author: str
+    dedication: str
+    image: Image
+    night: str
+    """The colour of its sky."""
+
+
+class Story(Struct, frozen=True):
+    """One dream. Its `cover` opens it in a volume."""
+
+    key: str
+    cover: Cover
+    prose_language: str
+    chapters: tuple[Chapter, ...]
+    cast: Cast | None
+
+
+class Back(Struct, frozen=True):
+    image: Image
+    lines: tuple[str, ...]
+
+
 class Book(Struct, frozen=True, kw_only=True):
     id: str
     modified: float
     language: str
     prose_language: str
-    title: str
-    subtitle: str
-    author: str
-    dedication: str
-    cover: Image
+    cover: Cover
+    emblem: Image
+    """For the title page."""
     vignette: Image
     ornament: Image
+    endpaper: Image
     contents: Contents
-    chapters: tuple[Chapter, ...]
-    cast_title: str
-    cast: tuple[Person, ...]
+    stories: tuple[Story, ...]
     farewell: Farewell
+    back: Back
+    invitation: str
+    """To draw, in a colouring book."""
     colophon: tuple[str, ...]
     typeface: str
     """The colophon's last line, for the formats that carry the font."""
     files: dict[str, bytes]
 
     @property
+    def is_volume(self) -> bool:
+        return len(self.stories) > 1
+
+    @property
     def has_polish(self) -> bool:
-        return "pl" in (self.language, self.prose_language)
-
-
-CAST_KEY = "cast"
+        return "pl" in (self.language, *(story.prose_language for story in self.stories))
 
 
 class Edition(NamedTuple):

@@ -8,15 +8,27 @@ from enum import StrEnum
 
 PAPERS = {"a5": (148.0, 210.0), "a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height in millimetres."""
+POINTS_IN_A_MILLIMETRE = 72 / 25.4
 _LETTER_LANDS = re.compile(
     r"[_-](US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ|United States|Canada|Mexico)\b"
 )
 
 
+BLEED, WIDEST_SPINE = 3.0, 60.0
+"""In millimetres."""
+
+
 class Detail(StrEnum):
     STORY = "story"
-    PROMPTS = "prompts"
+    """The player's words alone."""
+    TOLD = "told"
     EVERYTHING = "everything"
+
+
+class Design(StrEnum):
+    PICTURE_BOOK = "picture-book"
+    LARGE_TYPE = "large-type"
+    COLOURING = "colouring"
 
 
 @dataclass(frozen=True)
@@ -25,9 +37,19 @@ class BookOptions:
     paper: str | None = None
     """A key of `PAPERS`; None for the one that is usual where the player lives."""
     booklet: bool = False
-    detail: Detail = Detail.PROMPTS
+    print_shop: bool = False
+    spine: float = 0
+    """Its width in millimetres, for a print shop. A stapled book has none."""
+    design: Design = Design.PICTURE_BOOK
+    detail: Detail = Detail.TOLD
+    cast: bool = True
+    private_notes: bool = False
     ink_saving: bool = False
     four_colour: bool = False
+
+    @property
+    def outlined(self) -> bool:
+        return self.ink_saving or self.design is Design.COLOURING
 
     @property
     def page_size(self) -> tuple[float, float]:

@@ -31,6 +31,11 @@ class Cleaner:
     def line(self, text: str) -> str:
         return self(text).replace("\n", " ").strip()
 
+    def title(self, text: str) -> str:
+        """Empty if nothing of it would show."""
+        line = self.line(text)
+        return line if any(unicodedata.category(c)[0] not in "CZ" for c in line) else ""
+
 
 def character_names(characters: Iterable[str]) -> str:
     found = sorted(characters)

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
@@ -16,11 +16,11 @@ from msgspec.structs import asdict, replace
 
 from koci_sen_gui.book import fonts
 from koci_sen_gui.book.model import Book, Image
-from koci_sen_gui.book.options import BookOptions
-from koci_sen_gui.book.text import RUNNING_HEAD, character_names, pieces, tied_spaces
+from koci_sen_gui.book.options import BLEED, BookOptions
+from koci_sen_gui.book.photos import with_stand_ins
+from koci_sen_gui.book.text import character_names, pieces, tied_spaces
 from koci_sen_gui.i18n import Message, Refusal, later
 from koci_sen_gui.locations import RESOURCES
-from koci_sen_gui.phrases import shortened
 from koci_sen_gui.story.prose import Span
 
 _MAY_BREAK = "\x01"
@@ -29,9 +29,8 @@ _MAY_BREAK = "\x01"
 _LONG_WORD = re.compile(r"(?:[^ \t\n-]|(?<![a-zà-ž])-|-(?![A-Za-zÀ-ž])){26,}")
 # The PDF repeats a letter's whole text for each of its accents, so a pile of them is cut up.
 _PILE_OF_ACCENTS = re.compile("[\u0300-\u036f]{30}")
-_DRAWING_PIXELS, _COVER_PIXELS = 340, 1100
-_CHARACTERS_TO_A_MILLIMETRE = 6
-"""Of a page's height: about what fills the opening page of a chapter."""
+_BRIEF_CHAPTER = 950
+"""In characters."""
 
 
 class Job(NamedTuple):
@@ -44,40 +43,55 @@ class Job(NamedTuple):
     warnings: list[Message]
 
     def pdf(self) -> bytes:
-        return self._run("pdf", None)[0]
+        return self._run("pdf", pdf_standards="ua-1")[0]
 
     def pngs(self, ppi: float) -> list[bytes]:
-        return self._run("png", ppi)
+        return self._run("png", ppi=ppi)
 
-    def _run(self, kind: "typst.OutputFormat", ppi: float | None) -> list[bytes]:
+    def _run(self, kind: "typst.OutputFormat", **how: Any) -> list[bytes]:  # noqa: ANN401
         try:
             compiler = typst.Compiler(
                 self.source, self.folder, font_paths=self.fonts, sys_inputs=self.inputs
             )
-            made = compiler.compile(format=kind, ppi=ppi)
+            made = compiler.compile(format=kind, **how)
         except RuntimeError as error:
             raise Refusal(later("The book could not be typeset: {why}.", why=error)) from error
         return made if isinstance(made, list) else [made or b""]
 
 
+class Part(StrEnum):
+    WHOLE = "whole"
+    INSIDE = "inside"
+    JACKET = "jacket"
+    """The back cover, the spine and the front cover on one sheet."""
+    FRONT = "front"
+
+
 @contextmanager
-def book_job(book: Book, options: BookOptions, *, cover_only: bool = False) -> Iterator[Job]:
+def book_job(book: Book, options: BookOptions, part: Part = Part.WHOLE) -> Iterator[Job]:
+    """The player's photos are set as stand-ins, for `photos.swap_in` to replace."""
     width, height = options.page_size
-    if cover_only:
-        book = replace(book, chapters=())
-    data = _marked(replace(book, files={}), book.has_polish) | {
+    files, words = book.files, replace(book, files={})
+    if part in (Part.JACKET, Part.FRONT):
+        files = {image.file: files[image.file] for image in (book.cover.image, book.back.image)}
+        words = replace(words, stories=())
+    data = _marked(words, book.has_polish) | {
+        "part": part,
         "page": {"width": width, "height": height},
-        "ink_saving": options.ink_saving,
-        "cover_only": cover_only,
-        "metadata": {"title": book.title, "author": book.author},
-        "heads": [shortened(c.title, RUNNING_HEAD) for c in book.chapters],
-        "head": shortened(book.title, RUNNING_HEAD),
-        "fresh": _fresh_pages(book, height * _CHARACTERS_TO_A_MILLIMETRE),
+        "bleed": BLEED if options.print_shop else 0,
+        "spine": options.spine,
+        "pages_in": 4 if options.booklet or options.print_shop else 2,
+        "design": options.design,
+        "outlined": options.outlined,
+        "brief": _is_brief(book),
+        "metadata": {"title": book.cover.title, "author": book.cover.author},
     }
     text = msgspec.json.encode(data).decode()
-    choice = fonts.choose(book.title + book.author if cover_only else text)
+    choice = fonts.choose(text)
     warnings = []
     if choice.missing:
+        # PDF/UA forbids a font's own box for a missing character.
+        text = text.translate(dict.fromkeys(map(ord, choice.missing), "□"))
         names = character_names(choice.missing)
         warnings.append(
             later(
@@ -85,19 +99,17 @@ def book_job(book: Book, options: BookOptions, *, cover_only: bool = False) -> I
             )
         )
     inputs = {"book": text, "fallbacks": msgspec.json.encode(choice.fallbacks).decode()}
-    modules = {name: _template(name) for name in ("design.typ", "chapters.typ", "matter.typ")}
-    with _folder_of(book.files | modules) as folder:
+    modules = {path.name: path.read_bytes() for path in (RESOURCES / "book").glob("*.typ")}
+    with _folder_of(with_stand_ins(files) | modules) as folder:
         yield Job(_template("book.typ"), folder, choice.fonts, inputs, warnings)
 
 
-def rasterised(book: Book) -> dict[str, bytes]:
-    """The book's files with a PNG in place of each SVG, for formats that cannot show one."""
-    names = [name for name in book.files if name.endswith(".svg")]
-    widths = dict.fromkeys(names, _DRAWING_PIXELS) | {book.cover.file: _COVER_PIXELS}
-    inputs = {"widths": msgspec.json.encode(widths).decode()}
-    with _folder_of({name: book.files[name] for name in names}) as folder:
-        job = Job(_template("drawings.typ"), folder, fonts.library(system=False), inputs, [])
-        return book.files | dict(zip(names, job.pngs(ppi=72), strict=True))
+def rasterised(svg: bytes, pixels: int) -> bytes:
+    """A PNG of that width, for formats that cannot show a drawing."""
+    with _folder_of({"drawing.svg": svg}) as folder:
+        inputs = {"pixels": str(pixels)}
+        job = Job(_template("drawing.typ"), folder, fonts.library(system=False), inputs, [])
+        return job.pngs(ppi=72)[0]
 
 
 def _template(name: str) -> bytes:
@@ -112,11 +124,14 @@ def _folder_of(files: dict[str, bytes]) -> Iterator[Path]:
         yield Path(name)
 
 
-def _fresh_pages(book: Book, pageful: float) -> list[bool]:
-    """Long chapters each open a page. Short ones run on, or the book would be mostly white."""
-    lengths = [chapter.length for chapter in book.chapters]
-    long = bool(lengths) and median(lengths) >= pageful
-    return [True, *(long and before >= pageful / 3 for before in lengths[:-1])]
+def _is_brief(book: Book) -> bool:
+    """Whether most chapters fit under their pictures in a picture book's type."""
+    lengths = [
+        sum(len(span.text) for block in chapter.blocks for span in getattr(block, "spans", ()))
+        for story in book.stories
+        for chapter in story.chapters
+    ]
+    return 4 * sum(length > _BRIEF_CHAPTER for length in lengths) <= len(lengths)
 
 
 def _marked(node: Any, polish: bool) -> Any:  # noqa: ANN401

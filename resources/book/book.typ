@@ -1,19 +1,24 @@
 // The printed book: the rules for all of it, and the order of its parts.
 #import "design.typ": *
-#import "chapters.typ": opening, story
-#import "matter.typ": cast, contents, cover, last-page
+#import "chapters.typ": chapter
+#import "covers.typ": back, front, jacket, sheet
+#import "matter.typ": cast, contents, dedication, endpaper, farewell, imprint, title-page
 
 #set document(
   title: book.metadata.title,
   author: if book.metadata.author == "" { () } else { book.metadata.author },
 )
-#set page(width: width, height: height, margin: margin)
+#set page(
+  width: width + 2 * bleed, height: height + 2 * bleed,
+  margin: margin.pairs().map(((side, room)) => (side, room + bleed)).to-dict(),
+  header-ascent: 30%, footer-descent: 0pt,
+)
 #set text(
   font: serif, size: size, fill: ink, lang: book.language,
   top-edge: 0.75em, bottom-edge: -0.25em, costs: (hyphenation: 160%, runt: 200%),
 )
 #set par(
-  justify: true, leading: leading, spacing: leading, first-line-indent: 1.3em,
+  leading: 0.4em, spacing: 0.4em, linebreaks: "optimized",
   justification-limits: (
     spacing: (min: 80%, max: 150%), tracking: (min: -0.004em, max: 0.012em),
   ),
@@ -24,43 +29,39 @@
 #show heading: set block(above: 0pt, below: 0pt, breakable: true)
 #show title: it => text(size: 1em / 1.7, weight: "bold", it.body)
 
-// Running heads: the book on the left, the chapter on the right, and none above an opening.
-
-#let running-head = context {
-  let page = here().page()
-  let marks = query(<head>).map(mark => mark.value + mark.location().position())
-  let opens = marks.find(mark => mark.page == page and mark.y < margin.top + 5 * size)
-  if opens == none or not opens.fresh {
-    let earlier = marks.filter(mark => mark.page < page)
-    let named = calc.odd(page) and opens == none and earlier != ()
-    let head = if named { earlier.last().words } else { book.head }
-    centred(caps(snug(head, measure-width), fill: faint, scale: 0.84))
-  }
-}
-#let page-number = context centred(
-  text(size: 0.86 * size, fill: faint, number-type: "lining", str(here().page())),
-)
-
-// The book
-
-#cover
-#if not book.cover_only {
-  if book.dedication != "" {
-    page(centred({
-      v(1fr)
-      picture(book.vignette, width: 6.5 * size)
-      let lines = text(style: "italic", lang: book.prose_language, words(book.dedication))
-      block(above: size, width: 80%, text(size: 1.1 * size, lines))
-      v(1.8fr)
-    }))
-  }
+#let inside = {
+  title-page
+  imprint
+  if book.cover.dedication != "" { dedication(book.cover.dedication, book.prose_language) }
   contents
-  set page(header: running-head, footer: page-number, header-ascent: 32%, footer-descent: 34%)
-  for (number, chapter) in book.chapters.enumerate() {
-    opening(chapter, book.heads.at(number), book.fresh.at(number))
-    set text(lang: book.prose_language)
-    story(chapter.blocks)
+  for story in book.stories {
+    if is-volume {
+      sheet(front(story.cover, key: story.key))
+      if story.cover.dedication != "" { dedication(story.cover.dedication, story.prose_language) }
+    }
+    for it in story.chapters { chapter(it, story) }
+    if story.cast != none { cast(story.cast) }
   }
-  if book.cast != () { cast }
-  last-page
+  farewell
+}
+
+// Endpapers make up the count, with `more` pages still to come.
+#let filling(more) = context {
+  let last = locate(<last>).page()
+  range(calc.rem-euclid(-last - more, book.pages_in)).map(_ => endpaper).join()
+}
+
+#if book.part == "front" {
+  sheet(front(book.cover))
+} else if book.part == "jacket" {
+  jacket
+} else if book.part == "inside" {
+  inside
+  filling(0)
+} else {
+  sheet(front(book.cover))
+  endpaper
+  inside
+  filling(1)
+  sheet(back())
 }

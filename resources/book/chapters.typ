@@ -1,128 +1,94 @@
-// A chapter: its opening and its blocks.
+// A chapter's pages: its picture, its title, its text, and what fills the room that is left.
 #import "design.typ": *
+#import "blocks.typ": length-of, line-height, told
 
-// What the game said stands apart from what the player wrote: smaller, paler, behind a rule.
-#let aside(body, sticky) = block(
-  sticky: sticky, width: 100%, above: 0.75 * line-height, below: 0.75 * line-height,
-  inset: (left: 0.9 * size, y: 0.1 * size), stroke: (left: 0.6pt + rule),
-  ragged({
-    set text(size: 0.9 * size, fill: faint)
-    set par(leading: 0.32em, spacing: 0.6em)
-    body
-  }),
-)
+// In colour a picture runs off the top and the outer edge. An outline is framed, to be coloured.
+#let gap = if large { 11mm } else { 8mm }
+#let picture-width = width - gap * if thrifty { 2 } else { 1 }
+#let picture-top = if thrifty { gap } else { 0pt }
+#let under-picture = 1.7 * size
 
-#let game-block(it) = if it.kind == "prompt" {
-  par(text(style: "italic", words(it.text)))
-} else if it.kind == "note" {
-  par(text(font: sans, number-type: "lining", words(it.text)))
-} else if it.kind == "facts" {
-  par(it.pairs.map(((name, value)) => {
-    if name != "" { caps(words(name), scale: 0.86) + [ ] + h(0.25em) }
-    words(value)
-  }).join(linebreak()))
-} else {
-  set text(font: sans, number-type: "lining")
-  let piece((drawing, name)) = {
-    let face = picture(drawing, width: size * if is-card(drawing) { 2.6 } else { 1.7 })
-    let place = box(height: 3.64 * size, align(horizon, face))
-    align(center, stack(spacing: 0.3em, place, text(size: 0.8em, name)))
-  }
-  block(breakable: false, grid(
-    columns: (..it.pieces.map(_ => auto), 1fr), column-gutter: 0.5em, align: horizon,
-    ..it.pieces.map(piece), pad(left: 0.5em, bottom: 1em, words(it.text)),
-  ))
-}
-
-#let plate(it) = {
-  let sharp = calc.max(it.pixels * 1in / 110, 4 * size)
-  let wide = calc.min(measure-width, sharp, text-height * 0.56 * it.image.ratio)
-  let caption = if it.spans != () {
-    centred(text(size: 0.88 * size, fill: faint, style: "italic", rich(it.spans)))
-  }
-  show figure: set block(breakable: true)
-  show figure.caption: it => it.body
-  block(spacing: line-height, whole(share: 0.9, figure(
-    picture(it.image, width: wide, height: wide / it.image.ratio),
-    caption: caption, numbering: none, gap: 0.6 * size,
-  )))
-}
-
-#let own-block(it) = if it.kind == "body" {
-  par(rich(it.spans))
-} else if it.kind == "quote" {
-  show quote: it => pad(x: 1.2em, block(
-    spacing: 0.7 * line-height, inset: (left: 0.9em, y: 0.25em), stroke: (left: 0.5pt + faint),
-    it.body,
-  ))
-  quote(block: true, text(size: 0.95em, it.paragraphs.map(spans => par(rich(spans))).join()))
-} else if it.kind == "listing" {
-  let kind = if it.numbered { enum } else { list }
-  block(spacing: 0.7 * line-height, kind(..it.paragraphs.map(rich)))
-} else if it.kind == "figure" {
-  plate(it)
-} else if it.kind == "break" {
-  block(sticky: true, width: 100%, spacing: line-height, centred(ornament(6 * size)))
-} else {
-  let name = heading(level: 2, text(size: 1.2 * size, style: "italic", words(it.text)))
-  block(sticky: true, above: 1.3 * line-height, below: 0.6 * line-height, ragged(name))
-}
-
-#let from-game(it) = it.kind in ("prompt", "note", "facts", "outcome")
-
-#let story(blocks) = {
-  let waiting = ()
-  for it in blocks + (none,) {
-    if it != none and from-game(it) {
-      waiting.push(it)
-      continue
+#let headpiece(drawing, tall) = {
+  context {
+    let right-hand = calc.odd(here().page())
+    let edge = if right-hand { margin.inside } else { margin.outside }
+    if thrifty {
+      let framed = cropped(drawing, picture-width, tall, radius: gap / 2, stroke: 0.9pt + ink)
+      place(top + left, dx: gap - edge, dy: gap - margin.top, framed)
+    } else {
+      let radius = if right-hand { (bottom-left: 1.5 * gap) } else { (bottom-right: 1.5 * gap) }
+      place(
+        top + left, dx: if right-hand { gap } else { -bleed } - edge, dy: -margin.top - bleed,
+        cropped(drawing, picture-width + bleed, tall + bleed, radius: radius),
+      )
     }
-    if waiting != () {
-      let asides = {
-        set text(lang: book.language)
-        waiting.map(game-block).join()
+  }
+  block(height: picture-top + tall + under-picture - margin.top, spacing: 0pt)
+}
+
+#let heading-of(it) = block(width: 100%, above: 0pt, below: 0pt, inset: (bottom: 1.2 * size), centred({
+  block(below: 0.45 * size, caps(it.kicker))
+  set par(leading: 0.1em)
+  let scale = if it.title.len() > 90 { 1.2 } else if young { 2.3 } else { 1.9 }
+  let shown = text(size: scale * size, weight: "bold", snug(it.title, measure-width))
+  named(it.title, shown, key: it.key, level: if is-volume { 2 } else { 1 })
+}))
+
+#let text-of(it, language, leading) = {
+  set text(size: story-size, lang: language, hyphenate: not airy)
+  set par(
+    justify: not airy, leading: leading, spacing: leading + if airy { 0.5em } else { 0em },
+    first-line-indent: if airy { 0pt } else { 1.3em },
+  )
+  if it.blocks != () { told(it.blocks) }
+}
+
+// Takes only what is left of the page, so it cannot start another.
+#let tailpiece(drawing) = block(width: 100%, height: 1fr, spacing: 0pt, layout(room => {
+  let tall = calc.min(room.height - 1.4 * size, 13 * size, room.width / drawing.ratio)
+  if tall > 4.6 * size {
+    place(center + horizon, dy: 0.5 * size, decoration(drawing, height: tall))
+  }
+}))
+
+#let room-to-draw(drawing) = {
+  needs(0.36 * text-height)
+  block(width: 100%, height: 1fr, spacing: 0pt, inset: (top: 1.2 * size), layout(room => {
+    let edge = (paint: luma(45%), thickness: 1pt, dash: (0pt, 4pt), cap: "round")
+    block(width: 100%, height: room.height, radius: gap / 2, stroke: edge, inset: size, {
+      centred(text(size: story-size, style: "italic", fill: narrator, book.invitation))
+      let tall = calc.min(room.height * 0.36, room.width * 0.85 / drawing.ratio)
+      place(bottom + left, decoration(drawing, height: tall))
+    })
+  }))
+}
+
+// The book's title on the left and the chapter's on the right, and neither over a picture.
+#let running-head(it, story) = context if here().page() != locate(label(it.key)).page() {
+  let letters = if calc.odd(here().page()) { it.title } else { story.cover.title }.clusters()
+  let head = if letters.len() > 40 { letters.slice(0, 39).join() + "…" } else { letters.join() }
+  centred(caps(snug(head, measure-width), fill: faint, scale: 0.84))
+}
+
+// The picture grows into the room that the text leaves. A text that is a little too long for
+// the page is set closer, rather than send its last lines to the next.
+#let chapter(it, story) = page(header: running-head(it, story), footer: page-number, context {
+  let least = picture-width / it.image.ratio
+  let most = least / (it.image.focus.last() - it.image.focus.first())
+  let set-at(leading) = text-of(it, story.prose_language, leading)
+  let (tall, leading) = (most, 0.42em)
+  if it.blocks.map(length-of).sum(default: 0) < 2200 and book.design != "colouring" {
+    let above = picture-top + under-picture + measure(heading-of(it), width: measure-width).height
+    for closer in (leading, 0.34em, 0.27em) {
+      let room = height - margin.bottom - above - measure(set-at(closer), width: measure-width).height
+      if room > least + 1pt {
+        (tall, leading) = (calc.min(most, room - 1pt), closer)
+        break
       }
-      // A question stays with the answer to it.
-      aside(whole(asides, share: 0.25), it != none and it.kind == "body")
-      waiting = ()
     }
-    if it != none { own-block(it) }
   }
-}
-
-// Closes a chapter that ends high on its page. It takes no room, so it cannot start a page.
-#let tailpiece = context if here().position().y < margin.top + 0.8 * text-height {
-  place(center, dy: 1.6 * size, ornament(5 * size))
-}
-
-#let opening(chapter, head, fresh) = {
-  let long = chapter.title.len() > 400
-  let fresh = fresh or long
-  let named = {
-    block(below: 0.5 * size, caps(chapter.kicker))
-    set par(leading: 0.1em)
-    let scale = if chapter.title.len() > 90 { 1.1 } else if fresh { 1.9 } else { 1.6 }
-    let wide = measure-width - if fresh { 0pt } else { 6.4 * size }
-    // The bookmark is made from the heading's own words; the page shows them fitted.
-    show heading: block(text(size: scale * size, snug(chapter.title, wide)))
-    [#heading(level: 1, chapter.title.replace("\u{1}", "").replace("\u{a0}", " "))#label(chapter.key)]
-  }
-  let mark = [#metadata((words: head, fresh: fresh))<head>]
-  if fresh {
-    if chapter != book.chapters.first() { tailpiece }
-    pagebreak(weak: true)
-    v(text-height * 0.04)
-    block(sticky: true, breakable: long, width: 100%, below: 1.3 * line-height, centred({
-      mark
-      block(below: 1.2 * size, picture(chapter.image, height: 8 * size))
-      named
-    }))
-  } else {
-    v(2.1 * line-height, weak: true)
-    needs(13 * size)
-    block(sticky: true, breakable: false, above: 0pt, below: 0.9 * line-height, ragged(grid(
-      columns: (auto, 1fr), column-gutter: 1.1 * size, align: horizon,
-      mark + picture(chapter.image, height: 5.2 * size), named,
-    )))
-  }
-}
+  headpiece(it.image, tall)
+  heading-of(it)
+  set-at(leading)
+  if book.design == "colouring" { room-to-draw(it.spot) } else { tailpiece(it.spot) }
+})

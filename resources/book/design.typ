@@ -6,20 +6,26 @@
 // Measures and colours. Lengths are multiples of the type size, so every paper gets one design.
 
 #let (width, height) = (book.page.width * 1mm, book.page.height * 1mm)
+#let bleed = book.bleed * 1mm
 #let large = width > 180mm
-#let size = if large { 13.6pt } else { 11.2pt }
+#let size = if large { 14.4pt } else { 11.2pt }
 #let margin = if large {
-  (inside: width * 0.17, outside: width * 0.15, top: 30mm, bottom: 32mm)
+  (inside: width * 0.15, outside: width * 0.13, top: 28mm, bottom: 26mm)
 } else {
-  (inside: 20mm, outside: 16mm, top: 21mm, bottom: 22mm)
+  (inside: 19mm, outside: 16mm, top: 21mm, bottom: 20mm)
 }
 #let measure-width = width - margin.inside - margin.outside
 #let text-height = height - margin.top - margin.bottom
-#let leading = 0.4 * size
-#let line-height = size + leading
+#let is-volume = book.stories.len() > 1
 
-#let thrifty = book.ink_saving
-#let ink = if thrifty { black } else { rgb("#211b2c") }
+// A brief story is set like a picture book, and a long one like a novel.
+#let young = book.design == "large-type"
+#let airy = young or book.brief
+#let story-size = size * if young { 1.55 } else if book.brief { 1.12 } else { 1 }
+
+#let thrifty = book.outlined
+#let ink = if thrifty { black } else { rgb("#1d1826") }
+#let narrator = if thrifty { luma(27%) } else { rgb("#453a85") }
 #let faint = if thrifty { luma(30%) } else { rgb("#5a5170") }
 #let accent = if thrifty { luma(25%) } else { rgb("#8a5c14") }
 #let rule = if thrifty { luma(60%) } else { rgb("#d2ac66") }
@@ -48,8 +54,9 @@
   size: scale * size, fill: fill, tracking: 0.05em, smallcaps(body),
 )
 #let picture(drawing, ..sizes) = image(drawing.file, alt: drawing.alt, ..sizes)
+#let decoration(drawing, ..sizes) = pdf.artifact(image(drawing.file, ..sizes))
 #let is-card(drawing) = drawing.ratio < 1
-#let ornament(wide) = pdf.artifact(image(book.ornament.file, width: wide))
+#let ornament(wide) = decoration(book.ornament, width: wide)
 #let ragged(body) = {
   set par(justify: false, first-line-indent: 0pt)
   set text(hyphenate: false)
@@ -97,4 +104,24 @@
   v(-room)
 }
 
-#let display(body) = heading(level: 1, text(size: 1.9 * size, body))
+// A heading's bookmark is made from its own words; the page shows them as `shown`.
+#let named(string, shown, key: none, level: 1) = {
+  show heading: block(shown)
+  let plain = string.replace("\u{1}", "").replace("\u{a0}", " ")
+  [#heading(level: level, plain)#if key != none { label(key) }]
+}
+#let display(string, ..more) = named(string, text(size: 2 * size, weight: "bold", string), ..more)
+
+#let page-number = context pad(top: 0.36 * margin.bottom, centred(
+  text(size: 0.86 * size, fill: faint, number-type: "lining", str(here().page())),
+))
+
+// A wide picture that fills the frame. It loses its ends, but never its focus.
+#let cropped(drawing, wide, tall, ..frame) = {
+  let whole = calc.max(wide, tall * drawing.ratio)
+  let middle = drawing.focus.sum() / 2 * whole
+  let shift = calc.min(calc.max(middle - wide / 2, 0pt), whole - wide)
+  block(width: wide, height: tall, clip: true, ..frame, place(top + left, dx: -shift, box(
+    width: whole, picture(drawing, width: whole, height: whole / drawing.ratio),
+  )))
+}
