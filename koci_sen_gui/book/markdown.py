@@ -1,6 +1,8 @@
 """The book as Markdown for Obsidian and other readers, with its pictures in a folder beside it."""
 
+import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from urllib.parse import quote
 
@@ -17,9 +19,18 @@ _EMPHASIS = (("bold", "**", "strong"), ("italic", "*", "em"), ("strike", "~~", "
 
 
 def write(book: model.Book, options: BookOptions, name: str) -> model.Edition:
-    page = _Page(book, re.sub(r"[#^\[\]%]", "", safe_name(name)) + "-pictures")
+    page = _Page(book, _folder_for(name))
     text = "\n\n".join(filter(None, page.parts())) + "\n"
     return model.Edition(text.encode(), [], page.beside)
+
+
+def _folder_for(name: str) -> str:
+    """A link is read as UTF-8, so where files are named otherwise the folder keeps to ASCII."""
+    name = re.sub(r"[#^\[\]%]", "", safe_name(name))
+    if os.fsencode(name) != name.encode():
+        bare = unicodedata.normalize("NFKD", name.translate(str.maketrans("Łł", "Ll")))
+        name = safe_name(bare.encode("ascii", "ignore").decode())
+    return f"{name}-pictures"
 
 
 class _Page:
@@ -29,29 +40,41 @@ class _Page:
 
     def parts(self) -> Iterator[str]:
         book = self._book
-        yield f"# {_plain(book.title)}"
-        yield " · ".join(filter(None, (_plain(book.author), _italic(book.subtitle))))
-        yield self._image(book.cover, 360)
-        if book.dedication:
-            yield _quoted(_italic(book.dedication))
+        yield from self._cover(book.cover, "#")
         yield f"## {book.contents.title}"
         yield " ".join(self._image(stop.image, 56) for stop in book.contents.stops)
-        yield "\n".join(f"- {_link(chapter.title)}" for chapter in book.chapters)
-        for chapter in book.chapters:
-            yield f"## {_plain(chapter.title)}"
-            yield f"{self._image(chapter.image, 72)} {_italic(chapter.kicker)}"
-            yield from map(self._block, chapter.blocks)
-        if book.cast:
-            yield f"## {book.cast_title}"
-        for person in book.cast:
-            name = _spans((Span(person.name, bold=True), Span(person.role and f" · {person.role}")))
-            lines = [f"{self._image(person.image, 32)} {name}", *map(_plain, person.lines)]
-            yield "  \n".join(lines)
+        covers = [story.cover for story in book.stories]
+        listed = covers if book.is_volume else book.stories[0].chapters
+        yield "\n".join(f"- {_link(one.title)}" for one in listed)
+        for story in book.stories:
+            if book.is_volume:
+                yield from self._cover(story.cover, "##")
+            yield from self._story(story, "###" if book.is_volume else "##")
         yield f"## {book.farewell.title}"
         yield self._image(book.farewell.image, 160)
         yield _italic(book.farewell.text)
         yield "---"
         yield "  \n".join(book.colophon)
+
+    def _cover(self, cover: model.Cover, level: str) -> Iterator[str]:
+        yield f"{level} {_plain(cover.title)}"
+        yield " · ".join(filter(None, (_plain(cover.author), _italic(cover.subtitle))))
+        yield self._image(cover.image, 360)
+        if cover.dedication:
+            yield _quoted(_italic(cover.dedication))
+
+    def _story(self, story: model.Story, level: str) -> Iterator[str]:
+        for chapter in story.chapters:
+            yield f"{level} {_plain(chapter.title)}"
+            yield self._image(chapter.image, 720)
+            yield _italic(chapter.kicker)
+            yield from map(self._block, chapter.blocks)
+        if story.cast:
+            yield f"{level} {story.cast.title}"
+        for person in story.cast.people if story.cast else ():
+            name = _spans((Span(person.name, bold=True), Span(person.role and f" · {person.role}")))
+            lines = [f"{self._image(person.image, 64)} {name}", *map(_plain, person.lines)]
+            yield "  \n".join(lines)
 
     def _block(self, block: model.Block) -> str:
         match block:
@@ -69,15 +92,10 @@ class _Page:
                 return "* * *"
             case model.Figure(image, spans):
                 return "\n\n".join(filter(None, (self._image(image), _spans(spans))))
-            case model.Subheading(text):
-                return f"### {_plain(text)}"
-            case model.Facts(pairs):
-                lines = (
-                    (Span(k and f"{k}:", bold=True), Span(k and " "), Span(v)) for k, v in pairs
-                )
-                return _quoted("  \n".join(map(_spans, lines)))
-            case model.Prompt(text):
-                return _quoted(_italic(text))
+            case model.Gap():
+                return "&nbsp;"
+            case model.Narration(spans):
+                return _italic("".join(span.text for span in spans))
             case model.Note(text):
                 return _quoted(_plain(text))
             case model.Outcome(text, pieces):

@@ -6,7 +6,8 @@ from functools import partial
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from koci_sen_gui.book.model import CAST_KEY, Book, Spans
+from koci_sen_gui.book.model import Book, Spans
+from koci_sen_gui.book.options import BookOptions
 from koci_sen_gui.book.text import pieces, tied_spaces
 from koci_sen_gui.locations import RESOURCES
 from koci_sen_gui.story.prose import Span
@@ -39,7 +40,7 @@ def font_file(name: str) -> bytes:
     return (RESOURCES / "fonts" / name).read_bytes()
 
 
-def templates(book: Book, source: Callable[[str], str], link: Callable[[str], str]) -> Environment:
+def templates(book: Book, options: BookOptions, source: Callable[[str], str], link: Callable[[str], str]) -> Environment:
     """`source` gives the address of a picture or a font, and `link` that of a chapter."""
     made = Environment(
         loader=FileSystemLoader(RESOURCES / "book"),
@@ -48,7 +49,7 @@ def templates(book: Book, source: Callable[[str], str], link: Callable[[str], st
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.globals.update(book=book, source=source, link=link, faces=FACES, cast_key=CAST_KEY)
+    made.globals.update(book=book, source=source, link=link, faces=FACES, options=options)
     made.filters["rich"] = partial(_rich, polish=book.has_polish)
     return made
 

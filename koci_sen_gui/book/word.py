@@ -7,9 +7,11 @@ from typing import Any
 import docx
 from docx.shared import Mm
 from docx.text.paragraph import Paragraph
+from PIL import Image
 
 from koci_sen_gui.book import model
-from koci_sen_gui.book.options import BookOptions
+from koci_sen_gui.book.options import BookOptions, Design
+from koci_sen_gui.book.photos import is_photo
 from koci_sen_gui.book.text import RUNNING_HEAD
 from koci_sen_gui.book.typeset import rasterised
 from koci_sen_gui.book.word_styles import dress, element
@@ -19,13 +21,14 @@ from koci_sen_gui.story.prose import Span
 _LONGEST_PROPERTY = 255
 _CARDS_IN_A_ROW = 4
 _MILLIMETRES_IN_A_PIXEL = 25.4 / 110
+_DRAWING_PIXELS_IN_A_MILLIMETRE = 9
 
 
 def write(book: model.Book, options: BookOptions, name: str) -> model.Edition:
-    manuscript = _Manuscript(book, *options.page_size)
+    manuscript = _Manuscript(book, options)
     manuscript.add_front()
-    for chapter in book.chapters:
-        manuscript.add_chapter(chapter)
+    for story in book.stories:
+        manuscript.add_story(story)
     manuscript.add_back()
     out = BytesIO()
     manuscript.document.save(out)
@@ -33,19 +36,21 @@ def write(book: model.Book, options: BookOptions, name: str) -> model.Edition:
 
 
 class _Manuscript:
-    def __init__(self, book: model.Book, width: float, height: float) -> None:
+    def __init__(self, book: model.Book, options: BookOptions) -> None:
+        width, height = options.page_size
         self.document = docx.Document()
-        self._book, self._files = book, rasterised(book)
+        self._book, self._design = book, options.design
+        self._rasters: dict[str, bytes] = {}
         self._width, self._height = width * 0.73, height * 0.8
         self._bookmarks = 0
-        dress(self.document, book.prose_language)
+        dress(self.document, book.prose_language, large=options.design is Design.LARGE_TYPE)
         # python-docx would search all styles, and the whole body, for every new paragraph.
         self._style_ids = {style.name: style.style_id for style in self.document.styles}
         self._end = self.document.add_paragraph(style="Colophon")
         self._set_up_pages(width, height)
         about = self.document.core_properties
-        about.title = shortened(book.title, _LONGEST_PROPERTY)
-        about.author = about.last_modified_by = shortened(book.author, _LONGEST_PROPERTY)
+        about.title = shortened(book.cover.title, _LONGEST_PROPERTY)
+        about.author = about.last_modified_by = shortened(book.cover.author, _LONGEST_PROPERTY)
         about.language, about.comments = book.prose_language, ""
         about.created = about.modified = datetime.fromtimestamp(book.modified, UTC)
 
@@ -56,24 +61,32 @@ class _Manuscript:
         pages.top_margin = pages.bottom_margin = Mm(height * 0.1)
         pages.header_distance = pages.footer_distance = Mm(height * 0.05)
         pages.different_first_page_header_footer = True
-        pages.header.paragraphs[0].text = shortened(self._book.title, RUNNING_HEAD)
+        pages.header.paragraphs[0].text = shortened(self._book.cover.title, RUNNING_HEAD)
         footer = pages.footer.paragraphs[0]
         _wrap(footer.add_run("1")._r, element("fldSimple", instr="PAGE"))
 
     def add_front(self) -> None:
         book = self._book
-        self._add("Author", book.author)
-        self._add("Title", book.title)
-        self._picture(self._add("Picture"), book.cover, self._width * 0.85)
-        self._add("Subtitle", book.subtitle)
-        if book.dedication:
-            self._add("Dedication", book.dedication).paragraph_format.page_break_before = True
+        self._cover(book.cover)
         self._add("Heading 1", book.contents.title).paragraph_format.page_break_before = True
         for entry in book.contents.before:
             _link(self._add("Contents Entry"), entry.title, entry.key)
-        self._journey(book.contents.stops)
+        if book.contents.stops:
+            self._journey(book.contents.stops)
         for entry in book.contents.after:
             _link(self._add("Contents Entry"), entry.title, entry.key)
+
+    def _cover(self, cover: model.Cover, key: str = "") -> None:
+        """With a `key`, it opens one dream of a volume."""
+        self._add("Author", cover.author).paragraph_format.page_break_before = bool(key) or None
+        if key:
+            self._heading(cover.title, key, 1)
+        else:
+            self._add("Title", cover.title)
+        self._picture(self._add("Picture"), cover.image, self._height * 0.6 * cover.image.ratio)
+        self._add("Subtitle", cover.subtitle)
+        if cover.dedication:
+            self._add("Dedication", cover.dedication).paragraph_format.page_break_before = True
 
     def _journey(self, stops: tuple[model.Stop, ...]) -> None:
         table = self.document.add_table(-(-len(stops) // _CARDS_IN_A_ROW), _CARDS_IN_A_ROW)
@@ -86,39 +99,41 @@ class _Manuscript:
                 line.add_run("\n")
                 _link(line, stop.title, stop.key)
 
-    def add_chapter(self, chapter: model.Chapter) -> None:
-        opening = self._add("Chapter Card")
-        opening.paragraph_format.page_break_before = chapter is self._book.chapters[0] or None
-        self._picture(opening, chapter.image, 26 * chapter.image.ratio)
-        self._add("Chapter Number", chapter.kicker)
-        self._heading(chapter.title, chapter.key)
-        for before, block in zip((None, *chapter.blocks), chapter.blocks, strict=False):
-            self._block(block, follows_prose=isinstance(before, model.Body))
-
-    def add_back(self) -> None:
-        book = self._book
-        if book.cast:
-            self._picture(self._add("Chapter Card"), book.ornament, 28)
-            self._heading(book.cast_title, model.CAST_KEY)
-        for person in book.cast:
+    def add_story(self, story: model.Story) -> None:
+        level = 1 + self._book.is_volume
+        if self._book.is_volume:
+            self._cover(story.cover, story.key)
+        for chapter in story.chapters:
+            self._picture(self._add("Chapter Picture"), chapter.image, self._width)
+            self._add("Chapter Number", chapter.kicker)
+            self._heading(chapter.title, chapter.key, level)
+            for block in chapter.blocks:
+                self._block(block)
+            if self._design is Design.COLOURING:
+                self._add("Room to Draw", self._book.invitation)
+        if story.cast:
+            self._picture(self._add("Chapter Picture"), self._book.ornament, 28)
+            self._heading(story.cast.title, story.cast.key, level)
+        for person in story.cast.people if story.cast else ():
             name = self._add("Cast Name")
-            self._picture(name, person.image, 9 * person.image.ratio)
+            self._picture(name, person.image, 16)
             role = Span(person.role and f" · {person.role}")
             _fill(name, (Span(" "), Span(person.name, bold=True), role))
             for line in person.lines:
                 self._add("Game Note", line)
-        farewell = self._add("Chapter Card")
-        farewell.paragraph_format.page_break_before = True
-        self._picture(farewell, book.farewell.image, 42)
+
+    def add_back(self) -> None:
+        book = self._book
+        self._picture(self._add("Chapter Picture"), book.farewell.image, 60)
         self._add("Heading 1", book.farewell.title)
         self._add("Caption", book.farewell.text)
-        self._picture(self._add("Chapter Card"), book.ornament, 22)
+        self._picture(self._add("Picture"), book.ornament, 22)
         self._end.add_run("\n".join(book.colophon))
 
-    def _block(self, block: model.Block, *, follows_prose: bool) -> None:
+    def _block(self, block: model.Block) -> None:
         match block:
             case model.Body(spans):
-                self._add("Body Text" if follows_prose else "First Paragraph", spans)
+                self._add("Body Text", spans)
             case model.Quote(paragraphs):
                 for spans in paragraphs:
                     self._add("Quote", spans)
@@ -135,13 +150,10 @@ class _Manuscript:
                 self._picture(self._add("Captioned Picture" if spans else "Picture"), image, width)
                 if spans:
                     self._add("Caption", spans)
-            case model.Subheading(text):
-                self._add("Heading 2", text)
-            case model.Facts(pairs):
-                for label, text in pairs:
-                    self._add("Game Note", (Span(label and f"{label}: ", bold=True), Span(text)))
-            case model.Prompt(text):
-                self._add("Prompt", text)
+            case model.Gap():
+                self._add("Body Text")
+            case model.Narration(spans):
+                self._add("Narration", spans)
             case model.Note(text):
                 self._add("Game Note", text)
             case model.Outcome(text, pieces):
@@ -158,17 +170,28 @@ class _Manuscript:
         _fill(paragraph, (Span(text),) if isinstance(text, str) else text)
         return paragraph
 
-    def _heading(self, title: str, key: str) -> None:
+    def _heading(self, title: str, key: str, level: int) -> None:
         self._bookmarks += 1
-        number, run = str(self._bookmarks), self._add("Heading 1", title).runs[0]._r
+        number, run = str(self._bookmarks), self._add(f"Heading {level}", title).runs[0]._r
         run.addprevious(element("bookmarkStart", id=number, name=_bookmark(key)))
         run.addnext(element("bookmarkEnd", id=number))
 
     def _picture(self, paragraph: Paragraph, image: model.Image, width: float) -> None:
-        data = BytesIO(self._files[image.file])
+        data = BytesIO(self._raster(image, width))
         shape = paragraph.add_run().add_picture(data, Mm(width), Mm(width / image.ratio))
         shape._inline.docPr.set("descr", image.alt)
         shape._inline.attrib.update({"distL": "0", "distR": "0"})  # Or LibreOffice adds a gap.
+
+    def _raster(self, image: model.Image, width: float) -> bytes:
+        """Word has no way to show a drawing. One that fills its frame is far smaller as a JPEG."""
+        data = self._book.files[image.file]
+        if not is_photo(image.file) and image.file not in self._rasters:
+            png = rasterised(data, round(max(width, 30) * _DRAWING_PIXELS_IN_A_MILLIMETRE))
+            drawn, out = Image.open(BytesIO(png)), BytesIO()
+            if drawn.getchannel("A").resize((8, 8)).point(lambda a: a < 250).getbbox() is None:
+                drawn.convert("RGB").save(out, "JPEG", quality=90, subsampling=0)
+            self._rasters[image.file] = out.getvalue() or png
+        return self._rasters.get(image.file, data)
 
     def _count_from_one(self, items: list[Paragraph]) -> None:
         numbering = self.document.part.numbering_part.element

@@ -11,7 +11,7 @@ from docx.shared import Pt, RGBColor
 
 # A document is edited on other people's computers, so it uses a face that they have.
 _FACE = "Georgia"
-_INK, _FAINT, _ACCENT = "211B2C", "5A5170", "8A5C14"
+_INK, _FAINT, _ACCENT, _NARRATOR = "211B2C", "5A5170", "8A5C14", "453A85"
 _LOCALES = {"pl": "pl-PL", "en": "en-GB"}
 
 
@@ -22,7 +22,6 @@ class _Look(NamedTuple):
     before: float = 0
     after: float = 0
     indent: float | None = None
-    first_indent: float | None = None
     italic: bool = False
     small_caps: bool = False
     keeps_next: bool = False
@@ -31,18 +30,18 @@ class _Look(NamedTuple):
 _CENTRE = Align.CENTER
 _LOOKS = {
     "Normal": _Look(),
-    "First Paragraph": _Look(align=Align.JUSTIFY),
-    "Body Text": _Look(align=Align.JUSTIFY, first_indent=15),
+    "Body Text": _Look(after=6),
+    "Narration": _Look(colour=_NARRATOR, after=6),
+    "Room to Draw": _Look(colour=_FAINT, align=_CENTRE, before=12, italic=True),
     "Title": _Look(30, align=_CENTRE, before=18, after=24),
     "Subtitle": _Look(13, _ACCENT, _CENTRE, before=18, italic=True),
     "Author": _Look(14, _ACCENT, _CENTRE, before=36, small_caps=True),
     "Dedication": _Look(12, align=_CENTRE, before=150, italic=True),
-    "Chapter Card": _Look(align=_CENTRE, before=32, after=6, keeps_next=True),
+    "Chapter Picture": _Look(align=_CENTRE, after=12, keeps_next=True),
     "Chapter Number": _Look(10, _ACCENT, _CENTRE, small_caps=True, keeps_next=True),
     "Heading 1": _Look(19, align=_CENTRE, after=12, keeps_next=True),
-    "Heading 2": _Look(13, before=14, after=4, italic=True, keeps_next=True),
+    "Heading 2": _Look(17, align=_CENTRE, after=12, keeps_next=True),
     "Contents Entry": _Look(9, align=_CENTRE, before=3, after=6),
-    "Prompt": _Look(9.5, _FAINT, before=7, after=7, indent=14, italic=True),
     "Game Note": _Look(9.5, _FAINT, before=4, after=4, indent=14),
     "Quote": _Look(10.5, before=6, after=6, indent=24),
     "List Bullet": _Look(before=4, after=4),
@@ -55,18 +54,21 @@ _LOOKS = {
     "Header": _Look(9, _FAINT, _CENTRE, small_caps=True),
     "Footer": _Look(9, _FAINT, _CENTRE),
 }
+_STORY = ("Body Text", "Narration", "Quote", "List Bullet", "List Number")
 
 
 def element(tag: str, **attributes: str) -> Any:  # noqa: ANN401
     return OxmlElement(f"w:{tag}", {qn(f"w:{name}"): value for name, value in attributes.items()})
 
 
-def dress(document: Document, language: str) -> None:
+def dress(document: Document, language: str, *, large: bool) -> None:
     for name, look in _LOOKS.items():
         if name not in document.styles:
             added: Any = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
             added.base_style, added.quick_style = document.styles["Normal"], True
-        _apply(document.styles[name], look)
+        _apply(document.styles[name], look._replace(size=16) if large and name in _STORY else look)
+    for name in ("Chapter Picture", "Room to Draw"):
+        document.styles[name].paragraph_format.page_break_before = True
     for spoken in document.styles.element.xpath("w:docDefaults//w:lang"):
         spoken.set(qn("w:val"), _LOCALES[language])
     settings = document.settings.element
@@ -85,5 +87,3 @@ def _apply(style: Any, look: _Look) -> None:  # noqa: ANN401
     paragraph.keep_with_next, paragraph.widow_control = look.keeps_next, True
     if look.indent:
         paragraph.left_indent = Pt(look.indent)
-    if look.first_indent:
-        paragraph.first_line_indent = Pt(look.first_indent)
