@@ -15,17 +15,19 @@ from koci_sen_gui.book.photos import Photo, upright
 from koci_sen_gui.book.text import Cleaner
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Card
+from koci_sen_gui.rules.game import Challenge
 from koci_sen_gui.story import wording
 from koci_sen_gui.story.cast import Member, arrivals
-from koci_sen_gui.story.chapters import CLOSING, after_key
+from koci_sen_gui.story.chapters import after_key
 from koci_sen_gui.story.descriptions import described, portrait_described
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.looks import cat_look, look
 from koci_sen_gui.story.pictures import Pictures
 
-_STAGE = (200, 1020)
-"""Where the cat and the scene stand in a composed picture."""
-_AIR = 16
+_STAGE, _LANDMARK = (170, 1030), (0, 800)
+"""Where the cat stands with a scene in a composed picture, and where with its Place alone."""
+_AIR = 24
+_Company = tuple[art.Cat, list[art.Drawing]]
 
 
 class Gallery:
@@ -57,14 +59,14 @@ class Gallery:
         return self._drawing(art.book_cover_svg(composition), alt)
 
     def chapter(self, key: str) -> Image:
-        return self._composed(self._pictures.chapter(key), whole=key == Step.PLACE)
+        return self._composed(self._pictures.chapter(key))
 
     def threshold(self) -> Image:
         """The Door, standing in the dream's own Place."""
         return self._composed(self._pictures.chapter(Step.PLACE)._replace(scene=self._door))
 
-    def _composed(self, composition: art.Composition, *, whole: bool = False) -> Image:
-        left, right = (0, art.WIDTH) if whole else _STAGE
+    def _composed(self, composition: art.Composition) -> Image:
+        left, right = _STAGE if composition.scene or composition.figures else _LANDMARK
         for _, _, rect in art.layers(composition)[1:]:
             left = max(0, min(left, round(rect.x) - _AIR))
             right = min(art.WIDTH, max(right, round(rect.x + rect.width) + _AIR))
@@ -73,23 +75,32 @@ class Gallery:
         return Image(image.file, image.alt, image.ratio, (left / art.WIDTH, right / art.WIDTH))
 
     def spot(self, key: str) -> Image:
-        """The cat after the chapter, with whoever came in it, or else with its card."""
-        pictures = self._pictures
-        if found := pictures.scene_at(key):
-            number, challenge = found
-            cat = pictures.chapter(after_key(number)).cat or art.Cat(self._look)
-            come = [a.member for a in arrivals(self._dream) if a.scene == number]
-            others = [pictures.figure(member).drawing for member in come]
-            if not others and number % 2 and challenge.card:
-                others = [challenge.card]
-            cat = cat if others else cat._replace(pose="walking")
-        else:
-            poses: dict[str, str] = {Step.DREAMER: "asleep", Step.CAT: "sitting"}
-            met = pictures.chapter(key).figures if key == Step.ENCOUNTER else ()
-            cat = art.Cat(self._look, "sitting" if met else poses.get(key, "walking"))
-            cat = cat._replace(mood="glad") if key in (Step.PLACE, CLOSING) else cat
-            others = [figure.drawing for figure in met]
-        return self._drawing(vignettes.company(cat, others), self.tr("The cat"), weight=1.8)
+        if key == Step.DREAMER:
+            return self._drawing(vignettes.moon(), self.tr("A crescent moon and a star"), weight=1.8)
+        found = self._pictures.scene_at(key)
+        cat, others = self._after_a_scene(*found) if found else self._after_a_step(key)
+        alt = self.tr("The cat, in company") if others else self.tr("The cat")
+        return self._drawing(vignettes.company(cat, others), alt, weight=1.8)
+
+    def _after_a_scene(self, number: int, challenge: Challenge) -> _Company:
+        """With whoever came in it. Otherwise the cat sits by the card, or walks on, by turns."""
+        cat = self._pictures.chapter(after_key(number)).cat or art.Cat(self._look)
+        if come := [a.member for a in arrivals(self._dream) if a.scene == number]:
+            return cat, [self._pictures.figure(member).drawing for member in come]
+        if number % 2 and challenge.card:
+            return cat, [challenge.card]
+        return cat._replace(pose="walking"), []
+
+    def _after_a_step(self, key: str) -> _Company:
+        sitting = art.Cat(self._look)
+        match key:
+            case Step.JOURNEY:
+                return sitting, [one.card for one in self._dream.game.challenges if one.card]
+            case Step.CAT:
+                return sitting._replace(mood="glad"), []
+            case Step.ENCOUNTER:
+                return sitting, [one.drawing for one in self._pictures.chapter(key).figures]
+        return art.Cat(self._look, "walking", "calm" if key == Step.DOOR else "glad"), []
 
     def cat(self, pose: str) -> Image:
         svg = vignettes.company(art.Cat(self._look, pose))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from koci_sen_gui import art
 from koci_sen_gui.art.drawings import Rect, placed
 from koci_sen_gui.art.motifs import CRESCENT, cat_silhouette, sparkles, star
-from koci_sen_gui.art.palette import GOLD, LILAC
-from koci_sen_gui.art.pen import at, dot, flat, marked, oval, picture
+from koci_sen_gui.art.palette import GOLD, LIGHT, LILAC
+from koci_sen_gui.art.pen import at, dot, flat, marked, oval, picture, shape
 from koci_sen_gui.rules import Card
 
 _GROUND, _PAPER, _PRINT = "#ebe7f8", "#ece8f9", "#cfc7ef"
@@ -22,20 +22,26 @@ def company(cat: art.Cat, others: Sequence[art.Drawing] = ()) -> str:
     tracks = 170 if cat.pose == "walking" and not others else 0
     x = _EDGE + tracks
     parts = [placed(art.cat_svg(*cat), Rect(x, _FLOOR - 176, 180, 180))]
-    parts += [at(_EDGE + 36 * n, _FLOOR - 12 + 13 * (n % 2), _PAW, scale=0.9) for n in range(5)] * (
-        tracks > 0
-    )
+    if tracks:
+        parts += [at(_EDGE + 36 * n, _FLOOR - 12 + 13 * (n % 2), _PAW, scale=0.9) for n in range(5)]
     x += 180
     for other in others[:_MOST_FIGURES]:
         if isinstance(other, Card):
             card = placed(art.svg_of(other), Rect(-50, -140, 100, 140))
-            parts.append(at(x + 52, _FLOOR - 4, card, turn=9))
+            parts.append(at(x + 52, _FLOOR - 4, card, turn=9 - 7 * (len(parts) % 3 - 1)))
             x += 120
         else:
             figure = art.figure_svg(other, facing_left=True)
             parts.append(placed(figure, Rect(x, _FLOOR - 210, 215, 215)))
             x += 205
     return _on_the_ground(x + _EDGE, _HEIGHT, *parts, ground=not tracks)
+
+
+def moon() -> str:
+    cloud = "M92 196a24 24 0 0 1 8-46a34 34 0 0 1 64-8a28 28 0 0 1 44 22a16 16 0 0 1-4 32Z"
+    crescent = at(226, 112, shape(CRESCENT, LIGHT), scale=1.35)
+    stars = sparkles(((84, 84, 13), (128, 46, 7), (292, 62, 16), (330, 150, 9), (48, 150, 6)))
+    return picture(380, _HEIGHT, crescent, shape(cloud, _GROUND), stars)
 
 
 def at_the_door(cat: art.Cat, door: art.Drawing) -> str:

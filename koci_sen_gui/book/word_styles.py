@@ -11,7 +11,7 @@ from docx.shared import Pt, RGBColor
 
 # A document is edited on other people's computers, so it uses a face that they have.
 _FACE = "Georgia"
-_INK, _FAINT, _ACCENT, _NARRATOR = "211B2C", "5A5170", "8A5C14", "453A85"
+_INK, _FAINT, _ACCENT, _NARRATOR = "211B2C", "5A5170", "8A5C14", "3D3478"
 _LOCALES = {"pl": "pl-PL", "en": "en-GB"}
 
 

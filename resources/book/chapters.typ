@@ -45,9 +45,9 @@
 
 // Takes only what is left of the page, so it cannot start another.
 #let tailpiece(drawing) = block(width: 100%, height: 1fr, spacing: 0pt, layout(room => {
-  let tall = calc.min(room.height - 1.4 * size, 13 * size, room.width / drawing.ratio)
+  let tall = calc.min(room.height - 1.4 * size, 12 * size, room.width / drawing.ratio)
   if tall > 4.6 * size {
-    place(center + horizon, dy: 0.5 * size, decoration(drawing, height: tall))
+    place(top + center, dy: (room.height - tall + size) / 2, decoration(drawing, height: tall))
   }
 }))
 

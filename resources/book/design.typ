@@ -21,11 +21,11 @@
 // A brief story is set like a picture book, and a long one like a novel.
 #let young = book.design == "large-type"
 #let airy = young or book.brief
-#let story-size = size * if young { 1.55 } else if book.brief { 1.12 } else { 1 }
+#let story-size = size * if young { 1.55 } else if book.brief { 1.15 } else { 1 }
 
 #let thrifty = book.outlined
 #let ink = if thrifty { black } else { rgb("#1d1826") }
-#let narrator = if thrifty { luma(27%) } else { rgb("#453a85") }
+#let narrator = if thrifty { luma(27%) } else { rgb("#3d3478") }
 #let faint = if thrifty { luma(30%) } else { rgb("#5a5170") }
 #let accent = if thrifty { luma(25%) } else { rgb("#8a5c14") }
 #let rule = if thrifty { luma(60%) } else { rgb("#d2ac66") }

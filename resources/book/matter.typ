@@ -129,7 +129,7 @@
     block(above: 0.6 * size, ornament(7 * size))
   }))
   for row in rows {
-    v(0.25fr)
+    v(0.45fr)
     block(spacing: size, whole(share: 0.5, align(center, grid(
       columns: (cell,) * row.len(), ..row.map(person),
     ))))
