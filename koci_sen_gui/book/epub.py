@@ -17,6 +17,7 @@ _COVER_PPI = 170
 
 
 def write(book: Book, options: BookOptions, name: str) -> Edition:
+    tr = Translator(book.language)
     front = replace(options, paper="a5")
     with book_job(book, front, Part.FRONT) as job:
         cover = job.pngs(_COVER_PPI)[0]
@@ -43,9 +44,7 @@ def write(book: Book, options: BookOptions, name: str) -> Edition:
         modified=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(book.modified)),
         manifest={file: media_type(file) for file in files},
         spine=spine,
-        summary=Translator(book.language)(
-            "The whole story is text, and every picture has a description."
-        ),
+        summary=tr("The whole story is text, and every picture has a description."),
     )
     out = BytesIO()
     with ZipFile(out, "w", ZIP_DEFLATED) as epub:

@@ -6,7 +6,7 @@ from hashlib import sha256
 from koci_sen_gui import art
 from koci_sen_gui.art.drawings import size_of
 from koci_sen_gui.art.light import night_colour
-from koci_sen_gui.art.palette import BRASS, INK, PAPER
+from koci_sen_gui.art.palette import BRASS, PAPER
 from koci_sen_gui.art.suits import WASHES
 from koci_sen_gui.book import vignettes
 from koci_sen_gui.book.model import Image
@@ -76,7 +76,9 @@ class Gallery:
 
     def spot(self, key: str) -> Image:
         if key == Step.DREAMER:
-            return self._drawing(vignettes.moon(), self.tr("A crescent moon and a star"), weight=1.8)
+            return self._drawing(
+                vignettes.moon(), self.tr("A crescent moon and a star"), weight=1.8
+            )
         found = self._pictures.scene_at(key)
         cat, others = self._after_a_scene(*found) if found else self._after_a_step(key)
         alt = self.tr("The cat, in company") if others else self.tr("The cat")
@@ -118,7 +120,7 @@ class Gallery:
         return self._drawing(self._pictures.portrait_svg(member), alt, weight=1)
 
     def ornament(self) -> Image:
-        return self._kept(art.ornament_svg(INK if self._options.outlined else BRASS), "* * *")
+        return self._kept(art.ornament_svg("#000" if self._options.outlined else BRASS), "* * *")
 
     def die(self, value: int) -> Image:
         return self._kept(art.die_svg(value), self.tr("die {number}", number=value))

@@ -40,7 +40,9 @@ def font_file(name: str) -> bytes:
     return (RESOURCES / "fonts" / name).read_bytes()
 
 
-def templates(book: Book, options: BookOptions, source: Callable[[str], str], link: Callable[[str], str]) -> Environment:
+def templates(
+    book: Book, options: BookOptions, source: Callable[[str], str], link: Callable[[str], str]
+) -> Environment:
     """`source` gives the address of a picture or a font, and `link` that of a chapter."""
     made = Environment(
         loader=FileSystemLoader(RESOURCES / "book"),

@@ -71,3 +71,8 @@ def local_paper(system_locale: str = "") -> str:
     names = (*map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG")), system_locale)
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
     return "letter" if _LETTER_LANDS.search(name) else "a4"
+
+
+def cover_name(stem: str) -> str:
+    """Of the second file for a print shop."""
+    return f"{stem}-cover.pdf"

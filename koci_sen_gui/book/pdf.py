@@ -8,7 +8,7 @@ from pypdf.generic import RectangleObject
 from koci_sen_gui.book.booklet import impose
 from koci_sen_gui.book.extraction import make_text_plain
 from koci_sen_gui.book.model import Book, Edition
-from koci_sen_gui.book.options import BLEED, POINTS_IN_A_MILLIMETRE, BookOptions
+from koci_sen_gui.book.options import BLEED, POINTS_IN_A_MILLIMETRE, BookOptions, cover_name
 from koci_sen_gui.book.photos import swap_in
 from koci_sen_gui.book.typeset import Part, book_job
 
@@ -17,7 +17,7 @@ def write(book: Book, options: BookOptions, name: str) -> Edition:
     if not options.print_shop:
         return _edition(book, options, Part.WHOLE)
     jacket = _edition(book, options, Part.JACKET).data
-    return _edition(book, options, Part.INSIDE)._replace(beside={f"{name}-cover.pdf": jacket})
+    return _edition(book, options, Part.INSIDE)._replace(beside={cover_name(name): jacket})
 
 
 def _edition(book: Book, options: BookOptions, part: Part) -> Edition:

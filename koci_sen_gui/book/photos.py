@@ -81,7 +81,7 @@ def swap_in(writer: "PdfWriter", files: Mapping[str, bytes]) -> None:
 
 def _images_in(drawing: Any) -> Iterator[Any]:  # noqa: ANN401
     """Of a page, or of a page that lies on a booklet's sheet."""
-    resources = drawing["/Resources"] if "/Resources" in drawing else {}
+    resources = drawing["/Resources"]
     for reference in resources["/XObject"].values() if "/XObject" in resources else ():
         found = reference.get_object()
         yield from [found] if found["/Subtype"] == "/Image" else _images_in(found)

@@ -43,7 +43,13 @@ class Job(NamedTuple):
     warnings: list[Message]
 
     def pdf(self) -> bytes:
-        return self._run("pdf", pdf_standards="ua-1")[0]
+        """Text that PDF/UA does not allow must not cost the player the book."""
+        try:
+            return self._run("pdf", pdf_standards="ua-1")[0]
+        except Refusal as refusal:
+            made, why = self._run("pdf")[0], refusal.__cause__
+            self.warnings.append(later("The PDF is not marked as accessible: {why}.", why=why))
+            return made
 
     def pngs(self, ppi: float) -> list[bytes]:
         return self._run("png", ppi=ppi)
@@ -71,10 +77,8 @@ class Part(StrEnum):
 def book_job(book: Book, options: BookOptions, part: Part = Part.WHOLE) -> Iterator[Job]:
     """The player's photos are set as stand-ins, for `photos.swap_in` to replace."""
     width, height = options.page_size
-    files, words = book.files, replace(book, files={})
-    if part in (Part.JACKET, Part.FRONT):
-        files = {image.file: files[image.file] for image in (book.cover.image, book.back.image)}
-        words = replace(words, stories=())
+    stories = () if part in (Part.JACKET, Part.FRONT) else book.stories
+    words = replace(book, files={}, stories=stories)
     data = _marked(words, book.has_polish) | {
         "part": part,
         "page": {"width": width, "height": height},
@@ -100,7 +104,7 @@ def book_job(book: Book, options: BookOptions, part: Part = Part.WHOLE) -> Itera
         )
     inputs = {"book": text, "fallbacks": msgspec.json.encode(choice.fallbacks).decode()}
     modules = {path.name: path.read_bytes() for path in (RESOURCES / "book").glob("*.typ")}
-    with _folder_of(with_stand_ins(files) | modules) as folder:
+    with _folder_of(with_stand_ins(book.files) | modules) as folder:
         yield Job(_template("book.typ"), folder, choice.fonts, inputs, warnings)
 
 

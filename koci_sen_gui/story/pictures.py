@@ -22,7 +22,7 @@ _LAST_HOUR = 0.82
 class Pictures:
     """A view of a dream as it stands. Without `read`, the player's own pictures are passed over."""
 
-    def __init__(self, dream: Dream, read: Reader = lambda name: None) -> None:
+    def __init__(self, dream: Dream, read: Reader | None = None) -> None:
         self.dream, self._read = dream, read
 
     def chapter(self, key: str) -> Composition:
@@ -137,7 +137,9 @@ class Pictures:
 
     def _picked(self, slot: Slot, size: tuple[int, int], *, crop: bool = False) -> Drawing | None:
         name = picks.picked(self.dream, slot)
-        return photo(name, self._read, size, crop=crop) if picks.is_own(name) else name or None
+        if picks.is_own(name):
+            return photo(name, self._read, size, crop=crop) if self._read else None
+        return name or None
 
 
 def _mood(challenge: Challenge, after: bool) -> str:

@@ -40,22 +40,25 @@
   )))
 }
 
-// `end` goes at the end of its last line of text.
-#let shown(it, end: none) = {
+// Its last line needs `reach` more room than it takes.
+#let shown(it, reach: 0pt) = {
+  let (end, back) = if reach == 0pt { (none, none) } else {
+    (box(height: reach + 0.25em, baseline: reach + 0.25em), v(-reach))
+  }
   let last(paragraphs) = paragraphs.slice(0, -1).map(rich) + (rich(paragraphs.last()) + end,)
   if it.kind == "body" {
-    par(rich(it.spans) + end)
+    par(rich(it.spans) + end) + back
   } else if it.kind == "narration" {
-    par(text(fill: narrator, lang: book.language, rich(it.spans)) + end)
+    par(text(fill: narrator, lang: book.language, rich(it.spans)) + end) + back
   } else if it.kind == "quote" {
     show quote: it => pad(x: 1.2em, block(
       spacing: 0.7 * line-height, inset: (left: 0.9em, y: 0.25em), stroke: (left: 0.5pt + faint),
       it.body,
     ))
-    quote(block: true, text(size: 0.95em, it.paragraphs.map(spans => par(rich(spans))).join()))
+    quote(block: true, text(size: 0.95em, last(it.paragraphs).map(par).join() + back))
   } else if it.kind == "listing" {
     let kind = if it.numbered { enum } else { list }
-    block(spacing: 0.7 * line-height, kind(..last(it.paragraphs)))
+    block(spacing: 0.7 * line-height, kind(..last(it.paragraphs)) + back)
   } else if it.kind == "figure" {
     plate(it)
   } else if it.kind == "break" {
@@ -89,11 +92,10 @@
     let depth = measure(rest, width: measure-width).height + par.spacing.to-absolute()
     if depth > text-height / 3 {
       shown(held)
-    } else if held.kind in ("body", "narration", "listing") {
-      let reach = depth + if held.kind == "listing" { line-height } else { 0pt }
-      let below = reach + 0.25em
-      shown(held, end: sym.wj + box(height: below, baseline: below))
-      v(-reach)
+    } else if held.kind in ("body", "narration") {
+      shown(held, reach: depth)
+    } else if held.kind in ("quote", "listing") {
+      shown(held, reach: depth + 0.7 * line-height)
     } else {
       block(sticky: true, width: 100%, spacing: 0.7 * line-height, shown(held))
     }

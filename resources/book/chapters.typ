@@ -52,12 +52,12 @@
 }))
 
 #let room-to-draw(drawing) = {
-  needs(0.36 * text-height)
+  needs(0.27 * text-height)
   block(width: 100%, height: 1fr, spacing: 0pt, inset: (top: 1.2 * size), layout(room => {
     let edge = (paint: luma(45%), thickness: 1pt, dash: (0pt, 4pt), cap: "round")
     block(width: 100%, height: room.height, radius: gap / 2, stroke: edge, inset: size, {
       centred(text(size: story-size, style: "italic", fill: narrator, book.invitation))
-      let tall = calc.min(room.height * 0.36, room.width * 0.85 / drawing.ratio)
+      let tall = calc.min(room.height * 0.45, room.width * 0.85 / drawing.ratio)
       place(bottom + left, decoration(drawing, height: tall))
     })
   }))

@@ -26,10 +26,9 @@
   ))
 }
 
-#let framed(body) = place(center + horizon, block(
-  width: width - 2 * frame, height: height - 2 * frame, radius: frame / 2, clip: true,
-  stroke: 1pt + ink, body,
-))
+#let framed(body) = place(
+  center + horizon, window(width - 2 * frame, height - 2 * frame, frame / 2, 1pt + ink, body),
+)
 
 // With a `key`, it opens one dream of a volume.
 #let front(it, key: none, ..sides) = {
@@ -86,7 +85,7 @@
     for line in book.back.lines.slice(0, -1) { balanced(snug(line, wide), wide) }
     block(above: 1.3em, text(size: 1.4em, style: "italic", fill: gold, book.back.lines.last()))
     v(1.3fr)
-    text(size: 0.8em, fill: gold, tracking: 0.12em, smallcaps[Koci sen])
+    text(size: 0.8em, fill: gold, tracking: 0.05em, smallcaps[Koci sen])
     v(height * 0.08)
   })))
 })

@@ -45,8 +45,10 @@
   let run = words(span.text)
   if span.at("italic", default: false) { run = emph(run) }
   if span.at("bold", default: false) { run = strong(run) }
-  if span.at("underline", default: false) { run = underline(run, offset: 0.14em) }
-  if span.at("strike", default: false) { run = strike(run) }
+  let (under, struck) = ("underline", "strike").map(name => span.at(name, default: false))
+  // PDF/UA allows a text only one line, so the second is a thin highlight.
+  if under and struck { run = highlight(run, fill: ink, top-edge: -0.11em, bottom-edge: -0.16em) }
+  if struck { run = strike(run) } else if under { run = underline(run, offset: 0.14em) }
   run
 }
 
@@ -116,12 +118,18 @@
   text(size: 0.86 * size, fill: faint, number-type: "lining", str(here().page())),
 ))
 
+// The frame lies over what it holds, or an outline's white shapes would thin it.
+#let window(wide, tall, radius, stroke, body) = block(width: wide, height: tall, {
+  block(width: wide, height: tall, radius: radius, clip: true, body)
+  if stroke != none { place(top + left, rect(width: wide, height: tall, radius: radius, stroke: stroke)) }
+})
+
 // A wide picture that fills the frame. It loses its ends, but never its focus.
-#let cropped(drawing, wide, tall, ..frame) = {
+#let cropped(drawing, wide, tall, radius: 0pt, stroke: none) = {
   let whole = calc.max(wide, tall * drawing.ratio)
   let middle = drawing.focus.sum() / 2 * whole
   let shift = calc.min(calc.max(middle - wide / 2, 0pt), whole - wide)
-  block(width: wide, height: tall, clip: true, ..frame, place(top + left, dx: -shift, box(
+  window(wide, tall, radius, stroke, place(top + left, dx: -shift, box(
     width: whole, picture(drawing, width: whole, height: whole / drawing.ratio),
   )))
 }

@@ -117,7 +117,7 @@
   let (cell, face) = (measure-width / columns, size * if rows.len() > 3 { 4.2 } else { 6 })
   let person(one) = pad(x: 0.5 * size, centred({
     set par(leading: 0.18em, spacing: 0.3em)
-    set text(size: size * (1.1, 1, 0.84).at(columns - 1))
+    set text(size: size * (1.1, 1, 0.84).at(columns - 1) * if young { 1.12 } else { 1 })
     block(sticky: true, below: 0.55em, picture(one.image, width: face))
     block(sticky: true, strong(snug(one.name, cell - size)))
     if one.role != "" { block(caps(one.role, scale: 0.76)) }

@@ -37,12 +37,13 @@ class Designs(QWidget):
             caption = label(names[design], "quiet", centred=True)
             tiles.addLayout(column(tile, caption, None, spacing=2), 1)
         self.tiles[Design.PICTURE_BOOK].setChecked(True)
-        group.buttonToggled.connect(lambda _, on: on and self.changed.emit())
+        group.buttonToggled.connect(lambda: self.changed.emit())
         self.setLayout(tiles)
 
     @property
     def chosen(self) -> Design:
-        return next(design for design, tile in self.tiles.items() if tile.isChecked())
+        checked = (design for design, tile in self.tiles.items() if tile.isChecked())
+        return next(checked, Design.PICTURE_BOOK)
 
 
 class _Tile(Button):

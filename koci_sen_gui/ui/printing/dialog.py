@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -12,12 +12,14 @@ from PySide6.QtWidgets import QProgressBar, QScrollArea, QSizePolicy, QWidget
 
 from koci_sen_gui.book.export import render, save
 from koci_sen_gui.book.model import Edition
+from koci_sen_gui.book.options import cover_name
 from koci_sen_gui.files import safe_name
 from koci_sen_gui.i18n import Message, Refusal
-from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.printing.choices import Choices
 from koci_sen_gui.ui.printing.pages import Pages
 from koci_sen_gui.ui.printing.preview import Preview
+from koci_sen_gui.ui.printing.saved import Saved
+from koci_sen_gui.ui.printing.sources import Source
 from koci_sen_gui.ui.widgets import dialogs
 from koci_sen_gui.ui.widgets.controls import label, restyle
 from koci_sen_gui.ui.widgets.file_dialogs import file_to_save
@@ -27,28 +29,33 @@ from koci_sen_gui.ui.widgets.worker import Progress, Worker
 
 Outcome = TypeVar("Outcome")
 _TYPING_PAUSE_MS = 250
+_UNNAMED = "book.pdf"
 
 
 class BookDialog(dialogs.Sheet):
-    def __init__(self, parent: QWidget, document: DreamDocument, intent: str) -> None:
+    def __init__(self, parent: QWidget, source: Source, intent: str) -> None:
         """`intent` picks the highlighted action: "print", "pdf" or "other" (the other formats)."""
-        tr = document.context.tr
-        super().__init__(parent, document.context, tr("Your book"), (1160, 760))
-        self._dream, self._pictures = document.parcel()
-        self._folders = document.context.settings.folders
+        tr = source.context.tr
+        super().__init__(parent, source.context, tr("Your book"), (1160, 760))
+        self._source, self._folders = source, source.context.settings.folders
         self._previewer, self._worker = Worker(self), Worker(self)
         self._previewed: Edition | None = None
         """None while the preview lags behind the choices."""
         self.busy = False
 
-        self.choices = Choices(document, "epub" if intent == "other" else "pdf")
+        self.choices = Choices(source, "epub" if intent == "other" else "pdf")
         self.preview = Preview(tr)
         self.status = label("", "quiet")
         self.progress = QProgressBar(maximum=0, textVisible=False)
         self.progress.setAccessibleName(tr("Progress"))
         self._panel = self._side_panel()
         self.body.addLayout(row(self._panel, column(self.preview, self.progress), spacing=14), 1)
-        self.body.addWidget(self.status)
+        self.saved = Saved(tr)
+        self.saved.failed.connect(self._not_opened)
+        outcome = row(self.status, self.saved)
+        outcome.setStretch(0, 1)
+        self.body.addLayout(outcome)
+        self.saved.hide()
 
         self.close_button = self.add_button(tr("Close"), self.reject)
         if intent == "print":
@@ -59,7 +66,8 @@ class BookDialog(dialogs.Sheet):
 
         self._pause = delayed(self, _TYPING_PAUSE_MS, self._start_preview)
         self.choices.changed.connect(self._refresh)
-        self.choices.booklet.clicked.connect(lambda: self._scroll_to(self.choices.folding))
+        self.choices.format.activated.connect(lambda: self._scroll_to(self.choices.unfold))
+        self.choices.unfold.clicked.connect(lambda: self._scroll_to(self.choices.more))
         self._worker.progressed.connect(self._show_progress)
         self._refresh()
         self._start_preview()
@@ -72,7 +80,8 @@ class BookDialog(dialogs.Sheet):
         content.setContentsMargins(0, 0, 6, 0)
         panel = scrolling(content)
         content.ensurePolished()
-        panel.setFixedWidth(max(content.minimumSizeHint().width() + 16, 290))
+        wanted = (part.minimumSizeHint().width() for part in (content, self.choices.more))
+        panel.setFixedWidth(max(max(wanted) + 22, 310))
         panel.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         return panel
 
@@ -103,17 +112,19 @@ class BookDialog(dialogs.Sheet):
         self._previewed = None
         self._pause.start()
 
-    def _rendering(self, name: str = "book.pdf") -> Callable[[Progress], Edition]:
-        """Work that no later keystroke can disturb."""
-        if ready := name.lower().endswith(".pdf") and self._previewed:
+    def _rendering(self, name: str = "") -> Callable[[Progress], Edition]:
+        """Work that no later keystroke can disturb. Without a name, it is for a printer."""
+        options, ready = self.choices.options(), self._previewed
+        if ready and not options.print_shop and (not name or name.lower().endswith(".pdf")):
             return lambda _: ready
-        dream, options = deepcopy(self._dream), self.choices.options()
-        return lambda _: render(dream, self._pictures, name, options)
+        options = replace(options, print_shop=options.print_shop and bool(name))
+        book, pictures = self._source.snapshot(), self._source.pictures
+        return lambda _: render(book, pictures, name or _UNNAMED, options)
 
     def _start_preview(self) -> None:
         self._pause.stop()
         self.progress.show()
-        self._previewer.start(self._rendering(), self._show_preview)
+        self._previewer.start(self._rendering(_UNNAMED), self._show_preview)
 
     def _show_preview(self, future: Future[Edition]) -> None:
         self.progress.setVisible(self.busy)
@@ -122,24 +133,43 @@ class BookDialog(dialogs.Sheet):
         except (Refusal, OSError) as error:
             self._show_status(dialogs.trouble(error, self.context.tr), warning=True)
             return
-        self.preview.show_pdf(edition.data, booklet=self.choices.options().booklet)
+        jacket = next(iter(edition.beside.values()), None)
+        pages = self.preview.show_pdf(edition.data, jacket, booklet=self.choices.options().booklet)
+        self.choices.tell_the_shop(pages)
         if not self.busy and not self.status.property("outcome"):
             self._show_status("", edition.warnings)
 
     def _save(self) -> None:
         tr = self.context.tr
         name = f"{safe_name(self.choices.book_title())}.{self.choices.suffix}"
-        if out := file_to_save(self, tr("Save the book"), name, self._folders, "book"):
+        out = file_to_save(self, tr("Save the book"), name, self._folders, "book")
+        if out and self._may_write_cover(out):
             self._run(tr("Making the book…"), self._rendering(out.name), partial(self._write, out))
+
+    def _may_write_cover(self, out: Path) -> bool:
+        """The file dialog has asked about the inside's file alone."""
+        tr, cover = self.context.tr, out.with_name(cover_name(out.stem))
+        if not (self.choices.options().print_shop and cover.exists()):
+            return True
+        text = tr("“{name}” is there already.", name=cover.name)
+        choices = tr("Cancel"), tr("Replace")
+        return dialogs.ask(self, self.context, tr("Replace the cover?"), text, *choices) == 1
+
+    def _not_opened(self, path: Path) -> None:
+        self._show_status(self.context.tr("“{name}” could not be opened.", name=path), warning=True)
+        self.saved.show()
 
     def _write(self, out: Path, edition: Edition) -> None:
         tr = self.context.tr
-        saved = tr("The book is saved as “{name}”.", name=out)
-        self._run(
-            tr("Saving…"),
-            lambda _: save(edition, out),
-            lambda _: self._show_status(saved, edition.warnings),
-        )
+        words = tr("The book is saved as “{name}”.", name=out)
+        if self.choices.options().print_shop:
+            words += " " + tr("Its cover is beside it, as “{name}”.", name=cover_name(out.stem))
+
+        def saved(_: None) -> None:
+            self._show_status(words, edition.warnings)
+            self.saved.offer(out)
+
+        self._run(tr("Saving…"), lambda _: save(edition, out), saved)
         self.close_button.setEnabled(False)  # A file that is being written cannot be called back.
 
     def _print(self) -> None:
@@ -214,6 +244,7 @@ class BookDialog(dialogs.Sheet):
         self, text: str, warnings: Sequence[Message] = (), *, warning: bool = False
     ) -> None:
         lines = dict.fromkeys(filter(None, (text, *map(self.context.tr.say, warnings))))
+        self.saved.hide()
         self.status.setText("\n".join(lines))
         self.status.setVisible(bool(lines))
         self.status.setProperty("outcome", bool(text))

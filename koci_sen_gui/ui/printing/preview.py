@@ -25,6 +25,7 @@ class Preview(QWidget):
     def __init__(self, tr: Translator) -> None:
         super().__init__()
         self.pages: Pages | None = None
+        self._jacket: Pages | None = None
         self._words, self._booklet, self._opening = tr, False, 0
         self.spread = _Spread(self)
         self.spread.setAccessibleName(tr("Preview of the book"))
@@ -35,22 +36,31 @@ class Preview(QWidget):
         controls.setStretch(1, 1)
         self.setLayout(column(self.spread, controls, spacing=4))
 
-    def show_pdf(self, pdf: bytes, *, booklet: bool) -> None:
-        if booklet != self._booklet:
-            self._opening = 0
+    def show_pdf(self, pdf: bytes, jacket: bytes | None, *, booklet: bool) -> int:
+        """A print shop's `jacket` lies before the first page. Returns the number of pages."""
+        if (booklet, jacket is None) != (self._booklet, self._jacket is None):
+            self._opening = -1
         self.pages, self._booklet = Pages(pdf), booklet
+        self._jacket = Pages(jacket) if jacket else None
         self.turn(0)
+        return len(self.pages)
 
     def turn(self, by: int) -> None:
         if self.pages is None:
             return
-        count = len(self.pages)
+        count, tr = len(self.pages), self._words
         last = count - 1 if self._booklet else count // 2
-        self._opening = at = max(0, min(last, self._opening + by))
+        self._opening = at = max(-1 if self._jacket else 0, min(last, self._opening + by))
+        if self._jacket and at < 0:
+            self._open_at(self._jacket, [0], tr("The cover"))
+            return
         shown = [at] if self._booklet else [n for n in (2 * at - 1, 2 * at) if 0 <= n < count]
-        self.place.setText(self._where(shown, count))
-        self.spread.setAccessibleDescription(self.place.text())
-        self.spread.open_at(self.pages, shown, folded=self._booklet)
+        self._open_at(self.pages, shown, self._where(shown, count))
+
+    def _open_at(self, pages: Pages, shown: list[int], where: str) -> None:
+        self.place.setText(where)
+        self.spread.setAccessibleDescription(where)
+        self.spread.open_at(pages, shown, folded=self._booklet)
 
     def _where(self, shown: list[int], count: int) -> str:
         tr, first = self._words, shown[0]

@@ -36,8 +36,9 @@ class Dialogs:
 
     def book(self, intent: str) -> None:
         from koci_sen_gui.ui.printing.dialog import BookDialog
+        from koci_sen_gui.ui.printing.sources import OpenDream
 
-        BookDialog(self._window, self._controller.document, intent).run()
+        BookDialog(self._window, OpenDream(self._controller.document), intent).run()
 
     def packs(self, *, importing: bool = False, file: Path | None = None) -> None:
         from koci_sen_gui.ui.pack_editor.dialog import open_pack_editor
