@@ -6,8 +6,7 @@ from hashlib import sha256
 from koci_sen_gui import art
 from koci_sen_gui.art.drawings import size_of
 from koci_sen_gui.art.light import night_colour
-from koci_sen_gui.art.palette import BRASS, PAPER
-from koci_sen_gui.art.suits import WASHES
+from koci_sen_gui.art.palette import BRASS
 from koci_sen_gui.book import vignettes
 from koci_sen_gui.book.model import Image
 from koci_sen_gui.book.options import BookOptions
@@ -132,10 +131,7 @@ class Gallery:
             return self._kept(back, self.tr("A card lying face down"))
         corner = wording.corner(card, self.tr)
         svg = art.card_svg(card, corner, four_colour=self._options.four_colour)
-        if self._options.outlined:
-            for tint in (PAPER, *WASHES.values()):
-                svg = svg.replace(tint, "#ffffff")
-        return self._kept(svg, wording.card_name(card, self.tr))
+        return self._drawing(svg, wording.card_name(card, self.tr), weight=3.2)
 
     def picture(self, name: str, caption: str) -> tuple[Image, int] | None:
         """The player's picture and its width in pixels; None if it is missing or damaged."""

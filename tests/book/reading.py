@@ -113,3 +113,15 @@ def words_of(tree):
 def squeezed(text):
     """Without what line breaking adds and takes away."""
     return re.sub(r"[ \t\n\f-]", "", text)
+
+
+def tagged(pdf):
+    """Every element of a PDF's structure tree."""
+    waiting = [PdfReader(pdf, strict=True).root_object["/StructTreeRoot"]]
+    while waiting:
+        node = waiting.pop().get_object()
+        if isinstance(node, list):
+            waiting += node
+        elif isinstance(node, dict):
+            yield node
+            waiting += [node["/K"]] if "/K" in node else []

@@ -15,11 +15,9 @@ def folded(printed):
     return inwards + outwards
 
 
-@pytest.mark.parametrize("pages", range(2, 14))
-def test_any_number_of_pages_folds_into_order_with_the_last_as_back_cover(pages):
-    order = folded(sides(pages))
-    assert order == [*range(pages - 1), *[None] * (len(order) - pages), pages - 1]
-    assert len(order) - pages < 4
+@pytest.mark.parametrize("pages", [4, 8, 12, 20])
+def test_the_sides_fold_into_order(pages):
+    assert folded(sides(pages)) == list(range(pages))
 
 
 def test_the_printed_sheets_fold_into_the_book(tmp_path):
@@ -28,7 +26,7 @@ def test_the_printed_sheets_fold_into_the_book(tmp_path):
         return ["".join(page.split()) for page in poppler(pdf, "-raw", *area).split("\f")[:-1]]
 
     dream = written("pl", 7)
-    book = texts(made(dream, tmp_path))
+    book = [page for page in texts(made(dream, tmp_path)) if page]
     pdf = made(dream, tmp_path, booklet=True)
     read = [page for page in folded(list(zip(texts(pdf), texts(pdf, 421), strict=True))) if page]
     assert len(book) > 8
@@ -46,4 +44,5 @@ def test_a_booklet_fits_an_ordinary_printer(paper, points, tmp_path):
     reader = PdfReader(made(dream, tmp_path, paper=paper, booklet=True))
     assert {(round(p.mediabox.width), round(p.mediabox.height)) for p in reader.pages} == {points}
     assert reader.metadata.title == "Folded"
+    assert (reader.pdf_header, reader.root_object["/Lang"]) == ("%PDF-1.7", "en")
     assert reader.viewer_preferences.duplex == "/DuplexFlipShortEdge"

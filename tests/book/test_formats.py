@@ -11,7 +11,7 @@ import docx
 import pytest
 from lxml import etree
 
-from koci_sen_gui.book.export import FORMATS, BookOptions, export
+from koci_sen_gui.book.export import FORMATS, BookOptions, Volume, export
 from koci_sen_gui.book.options import Detail
 from koci_sen_gui.i18n import Refusal, Translator
 from koci_sen_gui.story.chapters import Prompt, Result, chapters
@@ -42,7 +42,7 @@ def varied():
 @pytest.mark.parametrize("kind", FORMATS)
 @pytest.mark.parametrize(
     ("detail", "expected"),
-    [(Detail.STORY, [1, 0, 0]), (Detail.PROMPTS, [1, 1, 0]), (Detail.EVERYTHING, [1, 1, 1])],
+    [(Detail.STORY, [1, 0, 0]), (Detail.TOLD, [1, 1, 0]), (Detail.EVERYTHING, [1, 1, 1])],
 )
 def test_the_detail_decides_what_goes_in(kind, detail, expected, tmp_path):
     dream = written()
@@ -96,6 +96,8 @@ def test_a_failed_export_leaves_the_old_file_whole(kind, tmp_path, monkeypatch):
     [
         ("book.odt", {}, "must end in one of: .pdf"),
         ("book.epub", {"booklet": True}, "Only a PDF"),
+        ("book.epub", {"print_shop": True}, "Only a PDF"),
+        ("book.pdf", {"print_shop": True, "booklet": True}, "single pages"),
         ("book.pdf", {"paper": "a0"}, "a0 is not one of"),
     ],
 )
@@ -105,14 +107,21 @@ def test_what_cannot_be_made_is_refused(name, options, why, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_the_epub_passes_epubcheck(tmp_path):
-    out = made(varied(), tmp_path, "epub", PICTURES, detail=Detail.EVERYTHING)
+@pytest.mark.parametrize("several", [False, True], ids=["dream", "volume"])
+def test_the_epub_passes_epubcheck(several, tmp_path):
+    source = dream = varied()
+    if several:
+        source = Volume([dream, written(), new_dream("pl", 1)], dream.title, dream.author)
+    out = tmp_path / "book.epub"
+    export(source, PICTURES, out, BookOptions("pl", detail=Detail.EVERYTHING))
     with ZipFile(out) as epub:
         package = etree.fromstring(epub.read("book/package.opf"))
     assert package.findtext(".//{*}title") == "Kot & <pies> 🐈"
     assert package.findtext(".//{*}creator") == "Łucja"
+    assert "alternativeText" in package.xpath("//*[@property='schema:accessibilityFeature']/text()")
+    assert package.xpath("//*[@property='schema:accessModeSufficient']/text()") == ["textual"]
     command = [program("java", "epubcheck"), "-XX:TieredStopAtLevel=1", "-jar"]
-    command += [program("epubcheck", "epubcheck"), out.rename(tmp_path / "book.epub")]
+    command += [program("epubcheck", "epubcheck"), out]
     checked = subprocess.run(command, capture_output=True, text=True, check=False)
     assert "0 fatals / 0 errors / 0 warnings" in checked.stdout, checked.stderr
 
@@ -123,7 +132,7 @@ def test_the_docx_is_built_of_styles(tmp_path):
     expected = {
         "Kot & <pies> 🐈": "Title",
         "Postacie": "Heading 1",
-        "Drzwi": "Heading 2",
+        "Drzwi": "Heading 1",
         "Cytat": "Quote",
         "Punkt": "List Bullet",
         "Raz": "List Number",
@@ -136,7 +145,7 @@ def test_the_docx_is_built_of_styles(tmp_path):
     one, two, again = (paragraphs[t]._p.pPr.numPr.numId.val for t in ("Raz", "Dwa", "Znowu raz"))
     assert one == two != again
     links = set(document.element.xpath("//w:hyperlink/@w:anchor"))
-    assert len(links) == 9 and links == set(document.element.xpath("//w:bookmarkStart/@w:name"))
+    assert len(links) == 13 and links == set(document.element.xpath("//w:bookmarkStart/@w:name"))
 
 
 def test_the_web_page_needs_no_other_file(tmp_path):

@@ -1,14 +1,13 @@
 """The printed book, read back by poppler and pypdf."""
 
 import re
-from itertools import pairwise
 
 import pytest
 from lxml import etree
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
-from koci_sen_gui.book.options import Detail, local_paper
+from koci_sen_gui.book.options import Design, Detail, local_paper
 from koci_sen_gui.story.prose import Paragraph, Span, Style, plain, text_of
 from koci_sen_gui.story.setup import new_dream
 from tests.book.reading import (
@@ -53,7 +52,7 @@ def test_every_sentence_can_be_copied_out_in_order(language, tmp_path):
     assert re.search(r"[a-ząęó]-\n(?!known)[a-zż]", text), "no word is hyphenated"
     for copied in (text, "\n".join(page_texts(pdf))):
         assert not re.search("[\xad\xa0\u2060\u200b\ufb00-\ufb06]|\\w  \\w", copied)
-    assert SENTENCES[language].strip() in " ".join(page_texts(pdf)[2].split())
+    assert SENTENCES[language].strip() in " ".join(page_texts(pdf)[5].split())
 
 
 @pytest.mark.parametrize("book_language", ["pl", "en"])
@@ -79,44 +78,47 @@ def test_it_is_a_proper_pdf(tmp_path):
     reader = PdfReader(made(dream, tmp_path), strict=True)
     assert (reader.metadata.title, reader.metadata.author) == ("Żółty sen", "Łucja")
     assert reader.root_object["/Lang"] == "pl" and reader.root_object["/MarkInfo"]["/Marked"]
-    assert reader.root_object["/StructTreeRoot"]["/K"]
     for page in reader.pages:
-        for font in page["/Resources"]["/Font"].values():
+        for font in page["/Resources"].get("/Font", {}).values():
             descriptor = font.get_object()["/DescendantFonts"][0].get_object()["/FontDescriptor"]
             assert "/FontFile2" in descriptor
     texts = [page.extract_text() for page in reader.pages]
     marks = {
         m.title: reader.get_destination_page_number(m) for m in reader.outline if "/Title" in m
     }
-    assert {"Podróż", "Mój rozdział", "Postacie", "Koniec"} <= set(marks)
+    assert {"Spis treści", "Podróż", "Mój rozdział", "Postacie", "Koniec"} <= set(marks)
     assert all(title in texts[page] for title, page in marks.items())
-    assert "Łucja" in texts[0] and "Dla kota" in texts[1]
-    assert re.search(rf"Mój rozdział\s+{marks['Mój rozdział'] + 1}\b", texts[2])
+    assert "Łucja" in texts[0] and "Żółty sen" in texts[2] and "Dla kota" in texts[4]
+    assert re.search(rf"Mój rozdział\s+{marks['Mój rozdział'] + 1}\b", texts[5])
 
 
 def test_pages_have_a_gutter_and_running_heads(tmp_path):
     dream = written(sentences=60)
     dream.title, dream.titles["scene-1"] = "Whole book", "First scene"
     pdf = made(dream, tmp_path)
-    lefts = [min(line[1] for line in page) for page in lines_by_page(pdf)[4:10]]
+    lefts = [min(line[1] for line in page) for page in lines_by_page(pdf)[6:12]]
     assert min(lefts[::2]) > max(lefts[1::2]) + 8
     heads = poppler(pdf, "-x", "0", "-y", "0", "-W", "420", "-H", "55").split("\f")
     assert {head.strip() for head in heads[1::2]} == {"", "Whole book"}
     assert "First scene" in {head.strip() for head in heads[::2]}
 
 
-@pytest.mark.parametrize("sentences", [1, 3, 5, 13])
-def test_no_heading_or_line_is_stranded(sentences, tmp_path):
-    dream = written(sentences=sentences, length=10)
-    dream.titles = dict.fromkeys(("cat", "door", "place", "encounter", *dream.prose), "Heading")
-    for page in lines_by_page(made(dream, tmp_path))[2:-2]:
-        assert page[-1][0] != "Heading"
-        if sentences > 2:
-            assert not page[-1][0].startswith("Start of"), "a paragraph's first line is alone"
-            assert page[0][0] not in ("fiddle.", "well-known fiddle."), "its last line is alone"
+@pytest.mark.parametrize("design", [Design.PICTURE_BOOK, Design.LARGE_TYPE])
+@pytest.mark.parametrize("last", ["", "Yes.", "Yes.\n\nNo.\nYes."])
+@pytest.mark.parametrize("style", [Style.BODY, Style.QUOTE, Style.BULLET])
+def test_no_page_holds_one_stray_line(style, last, design, tmp_path):
+    dream = written(length=15, long_night=True)
+    for number, key in enumerate(key for key in dream.prose if key.startswith("scene")):
+        dream.prose[key] = ()
+        if key.endswith("after"):  # Each chapter is about a line longer than the one before.
+            dream.prose[key] = plain("The cat walks on. " * (18 + 3 * number // 2), style)
+            dream.prose[key] += plain(last)
+    pages = lines_by_page(made(dream, tmp_path, design=design))[5:-1]
+    assert len(pages) > 24
+    assert [page for page in pages if len(page) == 1] == []
 
 
-@pytest.mark.parametrize("detail", [Detail.STORY, Detail.PROMPTS])
+@pytest.mark.parametrize("detail", [Detail.STORY, Detail.TOLD])
 @pytest.mark.parametrize(
     ("make", "farewell"),
     [
@@ -129,12 +131,29 @@ def test_no_heading_or_line_is_stranded(sentences, tmp_path):
     ],
     ids=["terse", "unfinished", "broken", "just begun", "wordless", "empty"],
 )
-def test_a_thin_dream_has_no_run_of_near_empty_pages(make, farewell, detail, tmp_path):
-    *pages, last = lines_by_page(made(make(), tmp_path, detail=detail))
-    assert last[0][0] == farewell
-    assert all(len(page) >= 3 for page in pages[2:])
-    near_empty = [page[-1][2] < 220 for page in pages[2:]]
-    assert (True, True) not in pairwise(near_empty)
+def test_a_thin_dream_has_no_blank_page_and_ends_on_its_back(make, farewell, detail, tmp_path):
+    pdf = made(make(), tmp_path, detail=detail)
+    texts = page_texts(pdf)
+    assert len(texts) % 2 == 0 and "Will you follow?" in texts[-1]
+    assert farewell in texts[-2] + texts[-3]
+    assert all(ImageChops.invert(page).getbbox() for page in page_pictures(pdf))
+
+
+def test_large_type_is_large(tmp_path):
+    def height(design):
+        boxes = poppler(made(written(), tmp_path, design=design), "-bbox")
+        top, bottom = re.search(r'yMin="(\S+)" xMax="\S+" yMax="(\S+)">Start<', boxes).groups()
+        return float(bottom) - float(top)
+
+    assert height(Design.LARGE_TYPE) > 1.3 * height(Design.PICTURE_BOOK)
+
+
+def test_a_colouring_book_has_no_colour_and_room_to_draw_in_every_chapter(tmp_path):
+    pdf = made(written(), tmp_path, design=Design.COLOURING)
+    assert "".join(page_texts(pdf)).count("Draw what you see here.") == 12
+    assert (
+        max(page.convert("HSV").getchannel("S").getextrema()[1] for page in page_pictures(pdf)) < 9
+    )
 
 
 @pytest.mark.parametrize(

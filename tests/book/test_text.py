@@ -53,15 +53,16 @@ def test_markup_stays_text_in_prose_titles_names_and_captions(kind, tmp_path):
     dream, said = everywhere(" ".join(TRICKY))
     dream.prose["scene-3"] = plain("\n".join(TRICKY))
     out = tmp_path / f"book.{kind}"
-    assert export(dream, {"p.jpg": photo(60, 40)}, out, BookOptions("en", "a4")) == []
+    assert (
+        export(dream, {"p.jpg": photo(60, 40)}, out, BookOptions("en", "a4", private_notes=True))
+        == []
+    )
     if kind == "pdf":
-        found = squeezed(poppler(out, "-raw", "-x", "0", "-y", "80", "-W", "600", "-H", "675"))
+        found = squeezed(poppler(out, "-raw", "-x", "0", "-y", "75", "-W", "600", "-H", "700"))
         assert PdfReader(out).metadata.title == dream.title
         said, lines = map(squeezed, said), map(squeezed, TRICKY)
     else:
         found, lines = text_in(out), TRICKY
-        if kind == "epub":  # Its cover is a picture; the title and the author are metadata.
-            said = said[2:]
     for text in (*said, *lines):
         assert text in found
 
@@ -74,7 +75,9 @@ def test_markup_stays_text_in_prose_titles_names_and_captions(kind, tmp_path):
 def test_a_long_word_stays_on_the_paper(word, tmp_path):
     dream, _ = everywhere(word)
     dream.language = "pl"
-    boxes = poppler(made(dream, tmp_path, pictures={"p.jpg": photo(60, 40)}), "-bbox")
+    boxes = poppler(
+        made(dream, tmp_path, pictures={"p.jpg": photo(60, 40)}, private_notes=True), "-bbox"
+    )
     edges = [float(x) for x in re.findall(r'xM(?:in|ax)="([-\d.]+)"', boxes)]
     assert min(edges) > 30 and max(edges) < 420 - 30
 
@@ -91,7 +94,7 @@ def test_the_cover_keeps_a_long_word_and_a_double_surname_whole(tmp_path):
 def test_nothing_falls_off_the_end_of_a_page(filler, tmp_path):
     dream, _ = everywhere(f"First{filler} Last")
     dream.line("cat_coat").text = {"en": f"First{filler} Last 10"}
-    pdf = made(dream, tmp_path, pictures={"p.jpg": photo(60, 40)})
+    pdf = made(dream, tmp_path, pictures={"p.jpg": photo(60, 40)}, private_notes=True)
     seen = squeezed(poppler(pdf, "-raw", "-x", "0", "-y", "0", "-W", "420", "-H", "545"))
     assert [n for n in range(11) if f"Last{n}" not in seen] == []
 
@@ -176,4 +179,7 @@ def test_no_character_breaks_an_export(kind, tmp_path):
         Paragraph((Span(noise),)),
         *plain("a" + "\u0301" * 5000 + "\nThe last word."),
     )
-    assert "The last word." in text_in(made(dream, tmp_path, kind))
+    dream.prose["scene-3"] = (Paragraph((Span("All four", True, True, True, True),)),)
+    warnings = export(dream, {}, out := tmp_path / f"book.{kind}", BookOptions("en", "a5"))
+    assert "The last word." in text_in(out)
+    assert [w for w in map(Translator("en").say, warnings) if "accessible" in w] == []

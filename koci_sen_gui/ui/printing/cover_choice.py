@@ -55,7 +55,8 @@ class CoverChoice(QWidget):
         context = self._source.context
         tr = context.tr
         kinds = f"{tr('Pictures')} ({' '.join(f'*{suffix}' for suffix in pictures.SUFFIXES)})"
-        if not (path := file_to_open(self, tr("Choose a picture"), kinds)):
+        folders = context.settings.folders
+        if not (path := file_to_open(self, tr("Choose a picture"), kinds, folders, "picture")):
             return
         try:
             doing = tr("Preparing the picture…")

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.printing.dialog import BookDialog
+from koci_sen_gui.ui.printing.sources import OpenDream
 from tests.book.reading import written
 
 
@@ -14,7 +15,9 @@ def opened(qtbot, context, window):
     dialogs = []
 
     def open_dialog(dream=None, intent="print"):
-        dialog = BookDialog(window, DreamDocument(context, dream or written(), None), intent)
+        dialog = BookDialog(
+            window, OpenDream(DreamDocument(context, dream or written(), None)), intent
+        )
         dialogs.append(dialog)
         with qtbot.waitActive(dialog):
             dialog.show()

@@ -16,6 +16,7 @@ from koci_sen_gui.storage.shelf import Shelf
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.printing.dialog import BookDialog
+from koci_sen_gui.ui.printing.sources import OpenDream
 from koci_sen_gui.ui.widgets.style import apply_theme
 from tests.book.reading import written
 
@@ -28,11 +29,13 @@ def short_dream(sentences=1):
 
 def print_book(window, context, paper, *wishes):
     dream = short_dream(120 if "cancel" in wishes else 1)
-    dialog = BookDialog(window, DreamDocument(context, dream, None), "print")
+    dialog = BookDialog(window, OpenDream(DreamDocument(context, dream, None)), "print")
     choices = dialog.choices
     choices.paper.setCurrentIndex(choices.paper.findData(paper))
     choices.detail.setCurrentIndex(choices.detail.findData("story"))
-    choices.booklet.setChecked("booklet" in wishes)
+    choices.format.setCurrentIndex(
+        choices.format.findData("booklet" if "booklet" in wishes else "pdf")
+    )
     choices.sides.setCurrentIndex(choices.sides.findData("backs" if "backs" in wishes else "both"))
 
     def watch():

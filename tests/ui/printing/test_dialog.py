@@ -2,21 +2,24 @@
 
 import subprocess
 import sys
+from pathlib import Path
 from threading import Event
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrinterInfo
-from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QScrollArea, QWidget
 
 from koci_sen_gui.book import export
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.story.prose import plain
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.printing import dialog as book_dialog
+from koci_sen_gui.ui.printing.sources import OpenDream
 from koci_sen_gui.ui.widgets.style import apply_theme
-from tests.book.reading import page_texts, text_in, written
+from tests.book.reading import page_texts, photo, text_in, written
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 PATIENCE = 30_000
@@ -45,7 +48,7 @@ def test_one_key_saves_a_pdf_with_what_was_just_typed(qtbot, context, opened, fo
     dialog.choices.dedication.setFocus()
     go_on(qtbot, dialog)
     says(qtbot, dialog, "saved")
-    cover, dedication, contents, *_ = page_texts(folder / "My dream.pdf")
+    cover, _, _, _, dedication, contents, *_ = page_texts(folder / "My dream.pdf")
     assert "My: dream?" in cover and "Ada" in cover
     assert "For you" in dedication and "Podróż" in contents
     assert (dream.title, dream.author, dream.dedication) == ("../My: dream?", "Ada", "For you")
@@ -91,9 +94,60 @@ def test_the_preview_shows_the_pages_that_are_saved(qtbot, opened, folder):
 def test_a_booklet_comes_with_a_word_on_turning_the_sheets(qtbot, opened):
     dialog = opened()
     assert not dialog.choices.folding.isVisible()
-    qtbot.keyClick(dialog.choices.booklet, Key.Key_Space)
+    choose(qtbot, dialog.choices.format, "booklet")
     assert dialog.choices.folding.isVisible() and "short edge" in dialog.choices.folding.text()
     qtbot.waitUntil(lambda: dialog.preview.place.text().endswith("front"), timeout=PATIENCE)
+
+
+def test_a_print_shop_gets_two_files_and_is_told_what_they_are(qtbot, opened, folder, monkeypatch):
+    dream = written()
+    dream.title = "Sen"
+    dialog = opened(dream, "pdf")
+    choose(qtbot, dialog.choices.format, "print-shop")
+    dialog.choices.spine.selectAll()
+    qtbot.keyClicks(dialog.choices.spine, "6.5")
+    qtbot.waitUntil(lambda: dialog.preview.place.text() == "The cover", timeout=PATIENCE)
+    go_on(qtbot, dialog)
+    says(qtbot, dialog, "Sen-cover.pdf")
+    pages, cover = dialog.choices.advice.text().splitlines()
+    assert f"{len(PdfReader(folder / 'Sen.pdf').pages)} pages" in pages and "6.5 mm" in cover
+    (folder / "Sen-cover.pdf").write_bytes(b"my own cover")
+    monkeypatch.setattr(book_dialog.dialogs, "ask", lambda *question: 0)
+    go_on(qtbot, dialog)
+    assert not dialog.busy and (folder / "Sen-cover.pdf").read_bytes() == b"my own cover"
+
+
+def test_a_saved_book_or_its_folder_can_be_opened(qtbot, opened, folder, monkeypatch):
+    asked = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: asked.append(url.toLocalFile()))
+    dialog = opened(intent="pdf")
+    assert not dialog.saved.isVisible() and not dialog.choices.paper.isVisible()
+    qtbot.mouseClick(dialog.choices.designs.tiles["colouring"], Qt.MouseButton.LeftButton)
+    go_on(qtbot, dialog)
+    says(qtbot, dialog, "saved")
+    for one in (dialog.saved.open_file, dialog.saved.open_folder):
+        assert one.isVisible()
+        qtbot.mouseClick(one, Qt.MouseButton.LeftButton)
+    assert list(map(Path, asked)) == [*folder.iterdir(), folder]
+    assert "Draw what you see" in text_in(Path(asked[0]))
+    assert "could not be opened" in dialog.status.text()
+
+
+def test_a_photo_from_a_file_becomes_the_cover(qtbot, opened, tmp_path, monkeypatch):
+    (file := tmp_path / "zdjęcie.jpg").write_bytes(photo(900, 600, "#00ff00"))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(file), ""))
+    dream = written()
+    dialog = opened(dream)
+    qtbot.keyClick(dialog.choices.unfold, Key.Key_Space)
+    qtbot.keyClick(dialog.choices.cover.box, Key.Key_End)
+
+    def middle():
+        return dialog.preview.pages.picture(0, QSize(20, 28)).pixelColor(10, 20)
+
+    qtbot.waitUntil(lambda: middle().green() > 240 and middle().red() < 15, timeout=PATIENCE)
+    assert dream.pictures == {dream.looks["cover"]}
+    qtbot.keyClick(dialog.choices.cover.box, Key.Key_Home)
+    assert "cover" not in dream.looks
 
 
 def test_warnings_show_before_anything_is_saved(opened):
@@ -158,7 +212,7 @@ def test_with_no_printer_it_offers_a_pdf(qtbot, opened, folder, monkeypatch):
 def test_it_can_be_closed_before_the_first_preview(qtbot, context, window):
     QTimer.singleShot(0, lambda: qtbot.keyClick(QApplication.activeModalWidget(), Key.Key_Escape))
     book_dialog.BookDialog(
-        window, DreamDocument(context, written(sentences=60), None), "print"
+        window, OpenDream(DreamDocument(context, written(sentences=60), None)), "print"
     ).run()
     qtbot.waitUntil(lambda: not window.findChildren(book_dialog.BookDialog))
 
@@ -171,7 +225,8 @@ def test_it_fits_a_small_window_and_every_control_has_a_name(
     context.tr, context.settings.text_percent = Translator(language), percent
     apply_theme(context.theme, language)
     dialog = opened()
-    qtbot.keyClick(dialog.choices.booklet, Key.Key_Space)
+    choose(qtbot, dialog.choices.format, "print-shop")
+    qtbot.keyClick(dialog.choices.unfold, Key.Key_Space)
     qtbot.wait(30)
     assert dialog.width() <= 1024 and dialog.height() <= 640
     for area in dialog.findChildren(QScrollArea):
