@@ -98,7 +98,7 @@ class Choices(QWidget):
         self.folding = label("", "quiet")
         self.advice = label("", "quiet")
         self.advice.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        spine = _captioned(tr("Width of the spine (0 if stapled)"), self.spine)
+        spine = _captioned(tr("Spine (0 if stapled)"), self.spine)
         self._shop = frame(column(spine, self.advice, spacing=5))
         return column(self.sides, self.folding, self._shop, spacing=5)
 
