@@ -1,6 +1,5 @@
 """The journal's editor: formatting, pasting, undo, and following the dream."""
 
-import re
 from collections.abc import Callable
 from os.path import commonprefix
 
@@ -25,12 +24,12 @@ from koci_sen_gui.story.edits.words import WriteProse
 from koci_sen_gui.story.prose import Paragraph, Prose, Style, text_of
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.formats import span_of, style_of
+from koci_sen_gui.ui.journal.insertion import insert
 from koci_sen_gui.ui.journal.outline import Heading
 from koci_sen_gui.ui.journal.protected_editor import ProtectedEditor
 from koci_sen_gui.ui.widgets.controls import local_files, utf16_length
 
 EMPHASES = ("bold", "italic", "underline", "strike")
-_BETWEEN_WORDS = " \t\u2028"
 
 
 class JournalEditor(ProtectedEditor):
@@ -200,46 +199,13 @@ class JournalEditor(ProtectedEditor):
         self.cursorPositionChanged.emit()
 
     def insert_prose(self, prose: Prose) -> None:
-        """Plain text joins the paragraph at the caret; anything else gets paragraphs of its own."""
         if not prose or not self.ready_to_write():
             return
-        formats = self.page.formats
         with self.one_step():
             self.delete_selection()
             cursor = self.textCursor()
-            style = style_of(cursor.block())
-            if prose[0].style is Style.BODY:
-                formats.write_spans(cursor, prose[0].spans)
-                prose, in_place = prose[1:], False
-            else:
-                self._leave_the_word(cursor)
-                in_place = cursor.atBlockStart() and style is not Style.PICTURE
-            if prose and not cursor.atBlockEnd():
-                rest = Paragraph(style=Style.BODY if style is Style.PICTURE else style)
-                if prose[-1] == Paragraph():
-                    prose = (*prose[:-1], rest)
-                elif prose[-1].style is not Style.BODY:
-                    prose = (*prose, rest)
-            if prose:
-                if not in_place:
-                    cursor.insertBlock()
-                formats.write_prose(cursor, prose)
+            insert(self.page, cursor, prose)
             self.setTextCursor(cursor)
-
-    def _leave_the_word(self, cursor: QTextCursor) -> None:
-        """On to where a paragraph can be cut in two: past the word, or past a whole caption."""
-        block = cursor.block()
-        end = block.position() + block.length() - 1
-        if style_of(block) is Style.PICTURE:
-            cursor.setPosition(end)
-        elif not cursor.atBlockStart():
-            onwards = self.page.cursor(end, cursor.position()).selectedText()
-            if self.document().characterAt(cursor.position() - 1) not in _BETWEEN_WORDS:
-                word = re.split(f"[{_BETWEEN_WORDS}]", onwards, maxsplit=1)[0]
-                cursor.setPosition(cursor.position() + utf16_length(word))
-                onwards = onwards.removeprefix(word)
-            for _ in range(len(onwards) - len(onwards.lstrip(_BETWEEN_WORDS))):
-                cursor.deleteChar()
 
     def insert_break(self) -> None:
         self.insert_prose((Paragraph(style=Style.BREAK), Paragraph()))

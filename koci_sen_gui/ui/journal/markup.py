@@ -29,8 +29,9 @@ _BOLD = re.compile("bold|[6-9]00")
 _KEPT_LINES = re.compile("pre($|-|serve($|-breaks| ))|break-spaces")
 _SPACES = re.compile("[ \t\n]+")
 # Word sends a list as paragraphs that begin with a marker and a run of no-break spaces.
-_TYPED_MARKER = re.compile(r"\s*([-–·•§o]|\d+[.)]) ?\xa0{2,}\s*")
+_TYPED_MARKER = re.compile(r"\s*([·•§o]|\d+[.)]) ?\xa0{2,}\s*")
 _AFTER_A_MARKER = Span(" ")
+_BETWEEN_CELLS = Span(" – ")
 _NUMBERED = re.compile(r"\d|\w[.)]")
 
 
@@ -110,7 +111,9 @@ class _Reader(HTMLParser):
         while self._open_tags[tag]:
             closed = self._open.pop()
             self._open_tags[closed.tag] -= 1
-            if closed.block and not closed.unseen:
+            if closed.tag in ("td", "th"):
+                self._end_cell()
+            elif closed.block and not closed.unseen:
                 self._end_block(closed)
             if closed.tag == tag:
                 break
@@ -182,11 +185,17 @@ class _Reader(HTMLParser):
             elif not re.search(r"\w", given.get("alt", "")):  # An emoji drawn as a picture.
                 self._write(given.get("alt", ""))
         elif setting.tag in ("td", "th"):
-            self._gap = Span(" – " if self._spans else "")
+            self._gap = _BETWEEN_CELLS if self._spans else Span("")
         elif setting.tag == "li":
             self._begin_item(setting.listing or _List(False, False))
         elif setting.block:
             self._end_block(setting)
+
+    def _end_cell(self) -> None:
+        """An empty one holds a line break or a no-break space, and needs no dash."""
+        spans = self._spans
+        while spans and (spans[-1] is _BETWEEN_CELLS or not spans[-1].text.strip()):
+            spans.pop()
 
     def _begin_item(self, listing: _List) -> None:
         """Lists have one level, so an item's own list becomes its lines and the count goes on."""

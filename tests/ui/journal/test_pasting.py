@@ -53,6 +53,7 @@ def word_item(marker, text, level=1):
             "<table><tr><td>a</td> <td></td><td><p>b</p></td></tr><tr><td><td>c<td>d</table>e",
             plain("a – b\nc – d\ne"),
         ),
+        ("<table><tr><td>a<br></td><td>&nbsp;</td><td>b</td><td><br></table>", plain("a – b")),
         (NESTED, lines("Wake\n• slowly", Style.NUMBER) + plain("Stretch\nGo", Style.NUMBER)),
         (
             "<ol><li><p>a</p></li><ol><li><p>b</p><li><p>c</p></ol><li><p>d</p><p>e</p></ol>",
