@@ -237,6 +237,9 @@ def _scene(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> C
         parts.append(_stakes(dream, number, challenge, tr))
     parts.append(Writing(scene_key(number)))
     if challenge.won is not None:
+        if challenge.first_try:
+            why = wording.explanation(challenge, challenge.first_try, tr)
+            parts.append(Note(tr("First try: {verdict}", verdict=why)))
         cards = tuple(challenge.face_up[field] for field in Kind)
         parts.append(
             Result(wording.verdict_words(challenge, tr), cards, challenge.die, challenge.won)

@@ -152,7 +152,7 @@ def test_a_screen_reader_hears_cards_fields_prompts_and_verdicts_but_no_hidden_c
     ):
         assert expected in heard(player.night)
     assert (
-        situation.split("{")[0] in heard(player.night),
+        situation.split(".")[0] in heard(player.night),
         "In hand: 7 of hearts" in announced[-1],
     ) == (True, True)
     player.press("Ctrl+1", "Ctrl+3")

@@ -15,6 +15,8 @@ from koci_sen_gui.ui.widgets.controls import announce, button, line_edit
 class CatNote(Note):
     """It opens with a nudge that fits the moment."""
 
+    is_the_cats = True
+
     def __init__(
         self, document: DreamDocument, dismiss: Callable[[], None], keep: Callable[[str], None]
     ) -> None:

@@ -59,15 +59,13 @@ class ActionBar(QWidget):
             button("", partial(self._take, i), "" if i else "primary") for i in range(3)
         ]
         self._keys = next_action_hint()
-        self.links = Flow(align=CENTRE, spacing=4)
+        self._book_was_asked = False
         self.one_click = OneClick(self)
         for one in self.buttons:
             one.installEventFilter(self.one_click)
         self.form = Slot()
-        actions = Flow(self.buttons[0], self._keys, *self.buttons[1:], align=CENTRE)
-        self.setLayout(
-            column(self.guidance, self.warning, self.form, actions, self.links, spacing=4)
-        )
+        self.links = Flow(self.buttons[0], self._keys, *self.buttons[1:], align=CENTRE, spacing=6)
+        self.setLayout(column(self.guidance, self.warning, self.form, self.links, spacing=4))
 
     def show_game(self, answer: Offer | None) -> None:
         """`answer` hands in what the player has entered, when the game waits for that."""
@@ -76,7 +74,7 @@ class ActionBar(QWidget):
         for index, one in enumerate(self.buttons):
             one.setText(self._offers[index][0] if index < len(self._offers) else "")
             one.setVisible(index < len(self._offers))
-        self._keys.setVisible(not game.end)
+        self._keys.setVisible(len(self._offers) == 1)
         self.guidance.setText(words.guidance(game, tr))
         restyle(self.guidance, "prompt")
         risky = (m for m in (Choice.DRAW, *_CHOICES_AFTER_A_LOSS) if objection(game, m) is None)
@@ -96,14 +94,20 @@ class ActionBar(QWidget):
     def _take(self, index: int) -> None:
         self._offers[index][1]()
 
+    def _ask_for_the_book(self, way: str) -> None:
+        self._book_was_asked = True
+        self.show_game(None)
+        self.book_asked.emit(way)
+
     def _offers_for(self, game: Game) -> list[Offer]:
         tr, move = self._context.tr, self._document.move
         if game.end:
-            return [
-                (tr("Save as PDF…"), partial(self.book_asked.emit, "pdf")),
-                (tr("Print…"), partial(self.book_asked.emit, "print")),
-                (tr("New dream"), self.new_dream_asked.emit),
+            book: list[Offer] = [
+                (tr("Save as PDF…"), partial(self._ask_for_the_book, "pdf")),
+                (tr("Print…"), partial(self._ask_for_the_book, "print")),
             ]
+            again = (tr("Dream again"), self.new_dream_asked.emit)
+            return [again, *book] if self._book_was_asked else [*book, again]
         if game.phase is Phase.JOKER:
             return [
                 (tr("It is won"), partial(move, JokerRuling(won=True))),

@@ -27,8 +27,9 @@ class DragOverlay(QWidget):
         self._origin, self._card_place, self._glow_place = QPoint(), QRect(), QRect()
         self.hide()
 
-    def take(self, pose: Pose) -> None:
-        self._still, self.card = self._pane.grab(), self._tilted(pose)
+    def take(self, pose: Pose, count: int) -> None:
+        """More than one card are held as a fan."""
+        self._still, self.card = self._pane.grab(), self._tilted(pose, count)
         self._origin, self._glow_place = self._board.mapTo(self._pane, QPoint()), QRect()
         self._card_place = QRect(QPoint(), self.card.deviceIndependentSize().toSize())
         self.setGeometry(self._pane.rect())
@@ -76,9 +77,9 @@ class DragOverlay(QWidget):
         pixmap.fill(Qt.GlobalColor.transparent)
         return pixmap
 
-    def _tilted(self, pose: Pose) -> QPixmap:
+    def _tilted(self, pose: Pose, count: int) -> QPixmap:
         width, height = pose.rect.width() * _LARGER, pose.rect.height() * _LARGER
-        pixmap = self._blank(width * 1.13 + 22, height * 1.07 + 32)
+        pixmap = self._blank(width * (0.83 + 0.3 * count) + 22, height * (1 + 0.07 * count) + 32)
         card = QRectF(-width / 2, -height / 2, width, height)
         with QPainter(pixmap) as painter:
             painter.setRenderHints(
@@ -92,5 +93,10 @@ class DragOverlay(QWidget):
                 shadow = card.translated(5, 10).adjusted(-spread, -spread, spread, spread)
                 painter.drawRoundedRect(shadow, 12 + spread, 12 + spread)
             sharp = svg_pixmap(pose.svg, width, height, self.devicePixelRatioF() * 1.5)
-            painter.drawPixmap(card, sharp, QRectF(sharp.rect()))
+            for place in range(1 - count, count, 2):
+                painter.save()
+                painter.translate(place * width * 0.08, 0)
+                painter.rotate(place * 4)
+                painter.drawPixmap(card, sharp, QRectF(sharp.rect()))
+                painter.restore()
         return pixmap

@@ -1,24 +1,25 @@
 """Where things lie on a table of a given size."""
 
-import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from koci_sen_gui import art
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.ui.widgets.pictures import CARD_RATIO
 
 MARGIN = 18
+FIELD_RIM = 7
 SMALLEST_CARD = 76
 _USUAL_WIDTH, _USUAL_HEIGHT = 860, 738
 _CARDS_ACROSS = 6.5
+_INSET = 12
+_EMPTY_SKY = 95
 
 
 class JourneyRow(NamedTuple):
-    door: QRectF
     cards: tuple[QRectF, ...]
-    step: float
-    cat_size: int
+    right: int
     bottom: int
 
 
@@ -36,26 +37,32 @@ def zoom_for(width: int, height: int) -> float:
 
 
 def journey_row(width: int, height: int, length: int) -> JourneyRow:
-    step = (width - 2 * MARGIN) / (length + 1.3)
-    card_width = int(min(step * 0.82, height * 0.068))
-    step, card_height = min(step, card_width * 1.75), round(card_width * CARD_RATIO)
-    cat_size = max(40, round(height * 0.068))
-    top = cat_size + 8
-    left = (width - step * (length + 1.3)) / 2
-    door = QRectF(round(left), top + card_height - step * 1.2, step * 0.9, step * 1.2)
+    """In the picture's sky, from the left."""
+    card_width = int(min((width - 2 * _INSET) / length / 1.2, max(28, height * 0.044)))
+    step = min((width - 2 * _INSET) / length, card_width * 1.36)
     cards = tuple(
-        QRectF(
-            round(left + step * (index + 1.8) - card_width / 2),
-            top + round(4 * math.sin(index * 1.9)),
-            card_width,
-            card_height,
-        )
+        QRectF(round(_INSET + step * index), _INSET, card_width, round(card_width * CARD_RATIO))
         for index in range(length)
     )
-    return JourneyRow(door, cards, step, cat_size, top + card_height + 14)
+    return JourneyRow(cards, round(cards[-1].right()), round(cards[-1].bottom()) + _INSET)
 
 
-def widest_card(width: int, least_pitch: int) -> int:
+def picture_frame(width: int, room: int, journey_bottom: int) -> QRectF:
+    """As wide as the table. With less room it gives up its empty sky first, and then shrinks."""
+    wide = min(width, room * art.WIDTH // (art.HEIGHT - _EMPTY_SKY))
+    wide -= (width - wide) % 2
+    high = wide * art.HEIGHT // art.WIDTH
+    spare = room - high
+    top = spare // 2 if spare > 2.5 * journey_bottom else min(0, spare)
+    return QRectF((width - wide) // 2, top, wide, high)
+
+
+def card_size(width: int, height: int, least_pitch: int) -> int:
+    """Only the window decides it, so that the cards never change from scene to scene."""
+    return max(SMALLEST_CARD, min(_widest_card(width, least_pitch), int(height * 0.142)))
+
+
+def _widest_card(width: int, least_pitch: int) -> int:
     return int(
         min((width - 2 * MARGIN) / _CARDS_ACROSS, (width - 2 * MARGIN - 3 * least_pitch) / 2.65)
     )

@@ -9,9 +9,7 @@ def next_hint(game: Game, shown: set[str], tr: Translator) -> str:
     now = game.current
     if game.end:
         return ""
-    met_someone = bool(
-        now and now.verdict and len(now.verdict.entrances) == 1
-    )  # More leave no room.
+    met_someone = bool(now and now.verdict and now.verdict.entrances)
     hints = {
         "example": (
             now is None,
@@ -43,9 +41,7 @@ def next_hint(game: Game, shown: set[str], tr: Translator) -> str:
         ),
         "cast": (
             met_someone,
-            tr(
-                "Someone new joins the dream. Keep them as they are, roll again, or write your own."
-            ),
+            tr("Someone new joins the dream. Click them to change their name or roll again."),
         ),
     }
     for name, (applies, words) in hints.items():

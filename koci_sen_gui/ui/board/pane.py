@@ -4,12 +4,13 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.rules.moves import IllegalMove
+from koci_sen_gui.story import picks
 from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.story.edits.moves import SwapScene
 from koci_sen_gui.story.recap import recap
@@ -18,16 +19,17 @@ from koci_sen_gui.ui.board.bar import ActionBar, Offer
 from koci_sen_gui.ui.board.geometry import MARGIN
 from koci_sen_gui.ui.board.gestures import Board
 from koci_sen_gui.ui.board.hints import next_hint
-from koci_sen_gui.ui.board.notes import Note
+from koci_sen_gui.ui.board.notes import Note, Slip
+from koci_sen_gui.ui.board.scenery import CAT
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.widgets.controls import announce, button
 from koci_sen_gui.ui.widgets.layouts import column, has_focus_within, scrolling, tab_through
-from koci_sen_gui.ui.widgets.night import paint_night
 from koci_sen_gui.ui.widgets.theme import OUTLINE
 
 
 class BoardPane(QFrame):
     answer_kept = Signal(str)
+    picture_asked = Signal(picks.Slot)
     writing_due = Signal()
     """A field on the table has gone, and the keyboard should return to the journal."""
 
@@ -56,10 +58,13 @@ class BoardPane(QFrame):
         document.changed.connect(self._follow_edit)
         self._context.preferences.theme_changed.connect(self.refresh)
         self._context.preferences.cards_changed.connect(self.refresh)
+        self._context.preferences.story_only_changed.connect(self.refresh)
         document.refused.connect(self._explain)
-        self.board.missed.connect(
-            lambda: self.bar.complain(tr("Let the card go over a field that lights up."))
-        )
+        document.suspense.begun.connect(self._turn_cards)
+        self.board.missed.connect(self.bar.complain)
+        self.board.figures.pressed.connect(self._meet)
+        self.board.figures.picture_pressed.connect(self._offer_pictures_by_the_button)
+        self.board.menu_asked.connect(self._offer_pictures)
         reminder = "\n".join(f"{f.label}: {f.text}" for f in recap(document.dream, time.time(), tr))
         self._show_move(reminder)
 
@@ -69,13 +74,17 @@ class BoardPane(QFrame):
 
     @property
     def note(self) -> QWidget | None:
-        return self.stage.note.held
+        return self.board.note.held
 
     def _follow_edit(self, touched: Touched) -> None:
         if Touched.GAME in touched:
             self._show_move()
         elif touched & (Touched.TOLD | Touched.THREADS):
             self.refresh()
+
+    def _turn_cards(self) -> None:
+        self.board.let_go(glide=False)
+        self.board.arrange(animate=True)
 
     def _show_move(self, reminder: str = "") -> None:
         game, tr = self._document.dream.game, self._context.tr
@@ -88,9 +97,12 @@ class BoardPane(QFrame):
         self._announce(hint)
 
     def _put_hint(self, hint: str) -> None:
-        self.stage.note.clear()
-        if hint:
-            self.stage.note.hold(hint, lambda: Note(self._document, hint, self._dismiss_note))
+        self._put_note(Note(self._document, hint, self._dismiss_note) if hint else None)
+
+    def _put_note(self, note: Slip | None) -> None:
+        self.board.note.clear()
+        if note:
+            self.board.note.hold(note, lambda: note)
 
     def refresh(self, put_note: Callable[[], None] = lambda: None) -> None:
         """Whatever is being typed on the table stays, and the keyboard's focus is not lost."""
@@ -98,6 +110,10 @@ class BoardPane(QFrame):
         focus = self.window().focusWidget() if has_focus_within(self) else None
         was_entering = bool(self.form and has_focus_within(self.form))
         put_note()
+        note = self.note
+        if isinstance(note, Slip) and not note.refresh():
+            self._put_note(note := None)
+        self.board.note_at = note.figure if isinstance(note, Slip) else None
         self.stage.refresh()
         self.bar.show_game(self._ask_for_input())
         self._undo.setEnabled(document.can_undo_move)
@@ -105,12 +121,19 @@ class BoardPane(QFrame):
             link.setHidden(
                 self._context.theme.large or (link is self._swap and not document.can_swap_scene)
             )
-        self.board.refresh()
-        tab_through(self.stage, *self.board.buttons, self.bar)
+        self.board.refresh(cat_speaks=isinstance(note, Slip) and note.is_the_cats)
+        self.update()
+        self._order_tab_stops()
         if was_entering and not self.form:
             self.writing_due.emit()
         elif focus and not (focus.isVisible() and focus.isEnabled()):
             (self.form or self).setFocus()
+
+    def _order_tab_stops(self) -> None:
+        board, figures = self.board, self.board.figures
+        journey, cards = board.journey_buttons, board.buttons[len(board.journey_buttons) :]
+        picture = (figures.picture, *figures.buttons.values())
+        tab_through(*journey, *picture, board.note, self.stage, *cards, self.bar)
 
     def _ask_for_input(self) -> Offer | None:
         dream = self._document.dream
@@ -132,7 +155,11 @@ class BoardPane(QFrame):
         """Only large text or a small window leaves anything to scroll to."""
         game = self._document.dream.game
         to_read = game.phase in (None, Phase.SITUATION, Phase.READING, Phase.SETTLED)
-        top = self.board.stage.y() if to_read else round(self.board.cards.deck.top()) - 30
+        top = (
+            (0 if self.note else self.stage.y())
+            if to_read
+            else round(self.board.cards.deck.top()) - 30
+        )
         self._scroll.verticalScrollBar().setValue(top)
 
     def _announce(self, note: str) -> None:
@@ -153,7 +180,7 @@ class BoardPane(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_night(painter, QRectF(self.rect()))
+            painter.fillRect(self.rect(), self.board.backgroundBrush())
             if self._scroll.verticalScrollBar().maximum():  # An edge for the table to slide under.
                 painter.fillRect(0, self._scroll.height(), self.width(), 1, QColor(OUTLINE))
 
@@ -161,6 +188,7 @@ class BoardPane(QFrame):
         self.bar.complain(words.refusal_words(refusal, self._document.dream.game, self._context.tr))
 
     def take_next_action(self) -> None:
+        self._document.suspense.end()
         self.bar.take_next_action()
 
     def undo(self) -> None:
@@ -174,10 +202,31 @@ class BoardPane(QFrame):
     def ask_the_cat(self) -> None:
         from koci_sen_gui.ui.board.asking import CatNote
 
-        note = CatNote(self._document, self._dismiss_note, self._keep)
-        self.stage.note.hold(note, lambda: note)
-        QTimer.singleShot(50, note, lambda: self._scroll.ensureWidgetVisible(note, 0, 190))
-        tab_through(self.stage, *self.board.buttons, self.bar)
+        self._open(CatNote(self._document, self._dismiss_note, self._keep))
+
+    def _meet(self, key: str) -> None:
+        if key == CAT:
+            self.ask_the_cat()
+            return
+        from koci_sen_gui.ui.board.figure_note import FigureNote
+
+        note = FigureNote(self._document, key, self._dismiss_note)
+        note.picture_asked.connect(self.picture_asked)
+        self._open(note)
+        note.setFocus()
+
+    def _open(self, note: Slip) -> None:
+        self.refresh(partial(self._put_note, note))
+        QTimer.singleShot(50, note, lambda: self._scroll.ensureWidgetVisible(note, 0, 0))
+
+    def _offer_pictures_by_the_button(self) -> None:
+        change = self.board.figures.change
+        self._offer_pictures(change.mapToGlobal(change.rect().bottomLeft()), "")
+
+    def _offer_pictures(self, point: QPoint, figure: str) -> None:
+        from koci_sen_gui.ui.board.picture_menu import picture_menu
+
+        picture_menu(self, self._document, figure, self.picture_asked.emit).popup(point)
 
     def _keep(self, answer: str) -> None:
         self._dismiss_note()
@@ -185,4 +234,4 @@ class BoardPane(QFrame):
 
     def _dismiss_note(self) -> None:
         self.setFocus()
-        self.stage.note.clear()
+        self.refresh(partial(self._put_note, None))

@@ -1,23 +1,22 @@
 """The game as pictures in places. It is given no hidden card, so it can show none."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Mapping
+from functools import cache
 
 from PySide6.QtCore import QRectF
 
 from koci_sen_gui import art
+from koci_sen_gui.art.drawings import Rect, placed
+from koci_sen_gui.art.pen import oval, picture
 from koci_sen_gui.locations import RESOURCES
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.game import Challenge, Game
 from koci_sen_gui.rules.judging import DIE_FACES, FIELD_SUITS
-from koci_sen_gui.story.dream import Dream
-from koci_sen_gui.story.looks import look
 from koci_sen_gui.ui.board.geometry import CardRow, JourneyRow
-from koci_sen_gui.ui.board.sprites import Pose
+from koci_sen_gui.ui.board.sprites import Pose, Posed
 from koci_sen_gui.ui.document.context import Context
-from koci_sen_gui.ui.document.pictures import card_picture, cat_of
-from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS
-
-Posed = Iterator[tuple[Hashable, Pose]]
+from koci_sen_gui.ui.document.pictures import card_picture
+from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS, INK
 
 
 def story_key(game: Game, slot: int) -> Hashable:
@@ -28,9 +27,10 @@ def _square(centre_x: float, top: float, size: float) -> QRectF:
     return QRectF(round(centre_x - size / 2), round(top), round(size), round(size))
 
 
-def journey_poses(dream: Dream, context: Context, row: JourneyRow, deck: QRectF) -> Posed:
-    game = dream.game
-    yield "door", Pose(art.door_svg(look(dream, "door_what")), row.door)
+def journey_poses(
+    game: Game, context: Context, row: JourneyRow, deck: QRectF, coming: Mapping[int, Kind]
+) -> Posed:
+    """A played card wears its result, and one that is `coming` its kind of Challenge."""
     for index, (card, rect) in enumerate(zip(game.journey, row.cards, strict=True)):
         won = game.challenges[index].won if index < len(game.challenges) else None
         dealt_from = Pose(card_picture(context, None, rect.width()), deck, opacity=0)
@@ -40,33 +40,38 @@ def journey_poses(dream: Dream, context: Context, row: JourneyRow, deck: QRectF)
                 card_picture(context, card, rect.width()),
                 rect,
                 z=1,
-                opacity=0.7 if won is False else 1,
                 is_card=True,
                 enters_from=dealt_from,
                 delay=0 if game.challenges else 0.5 * index / len(row.cards),
             ),
         )
-        if won is not None:
-            size = max(17, rect.width() * 0.38)
-            badge = (RESOURCES / "icons" / ("won.svg" if won else "lost.svg")).read_text("utf-8")
-            place = _square(rect.center().x(), rect.bottom() - size * 0.4, size)
+        if won is not None or index in coming:
+            badge = _kind_badge(coming[index]) if won is None else _result_badge(won)
+            size = max(17, rect.width() * 0.5)
+            place = _square(rect.center().x(), rect.bottom() - size * 0.25, size)
             yield (
                 ("badge", index),
                 Pose(badge, place, z=2, enters_from=Pose(badge, place, opacity=0)),
             )
 
-    cat, size = cat_of(dream), row.cat_size
-    if game.challenges:
-        under = row.cards[len(game.challenges) - 1]
-        place = _square(under.center().x(), under.top() - size - 2, size)
-    else:
-        place = _square(row.door.right(), row.door.bottom() - size, size)
-    resting = art.cat_svg(cat, "asleep" if game.end else "sitting")
-    yield "cat", Pose(resting, place, z=3, on_the_way=(art.cat_svg(cat, "walking"),))
+
+@cache
+def _result_badge(won: bool) -> str:
+    return (RESOURCES / "icons" / ("won.svg" if won else "lost.svg")).read_text("utf-8")
 
 
-def card_poses(game: Game, context: Context, row: CardRow, chosen: int | None) -> Posed:
-    """`chosen` is the card that a click or a key has picked up."""
+@cache
+def _kind_badge(kind: Kind) -> str:
+    disc = oval(50, 50, 50, 50, INK) + oval(50, 50, 43, 43, FIELD_COLOURS[kind])
+    return picture(
+        100, 100, disc, placed(art.suit_svg(FIELD_SUITS[kind], INK), Rect(21, 21, 58, 58))
+    )
+
+
+def card_poses(
+    game: Game, context: Context, row: CardRow, chosen: int | None, drawn_at: QRectF
+) -> Posed:
+    """`chosen` is the card that a click or a key has picked up; new cards come from `drawn_at`."""
     width = row.deck.width()
     back = card_picture(context, None, width)
     for layer in range(min(game.deck_count, 1 + game.deck_count // 10)):
@@ -78,19 +83,14 @@ def card_poses(game: Game, context: Context, row: CardRow, chosen: int | None) -
 
     now = game.current or Challenge()
     lying = {now.slot_on(field): field for field in Kind}
-    from_deck = Pose(back, row.deck)
-    for slot, card in enumerate(now.drawn[:5]):
+    from_deck = Pose(back, drawn_at)
+    for slot, card in enumerate(now.drawn):
         svg = card_picture(context, card, width)
         if slot in lying:
             pose = Pose(svg, row.fields[lying[slot]], z=4 + slot)
-        elif now.first_try:  # Discarded by Try Again.
-            pose = Pose(
-                svg,
-                row.hand.translated(0, slot * 6),
-                z=2 + slot / 10,
-                angle=9 * slot - 6,
-                opacity=0.3,
-            )
+        elif now.first_try:  # Discarded by Try Again, or paid for the die.
+            rise = 4 - 4 * sum(earlier not in lying for earlier in range(slot))
+            pose = Pose(svg, row.hand.translated(rise, rise), z=2 + slot / 10)
         else:
             pose = _in_hand(svg, row.hand, slot, first_is_laid=bool(now.laid[0]))
             if slot == chosen:

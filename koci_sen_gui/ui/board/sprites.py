@@ -1,14 +1,14 @@
 """Pictures on the table, and their motion from one state of the game to the next."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsView
 
-from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
+from koci_sen_gui.ui.widgets.svg_cache import backdrop_pixmap, svg_pixmap
 
 MOTION_MS = 380
 
@@ -26,6 +26,16 @@ class Pose(NamedTuple):
     enters_from: "Pose | None" = None
     delay: float = 0
     """The share of the motion that it sits out, so that cards are dealt one after another."""
+    steps: int = 0
+    """How often it hops on the way."""
+    is_backdrop: bool = False
+
+
+Posed = Iterator[tuple[Hashable, Pose]]
+
+
+def _hop(pose: Pose) -> float:
+    return pose.rect.height() * 0.14 / max(1, pose.steps)
 
 
 class Sprites(QObject):
@@ -38,7 +48,10 @@ class Sprites(QObject):
         self.poses: dict[Hashable, Pose] = {}
         self._starts: dict[Hashable, Pose] = {}
         self._ease = QEasingCurve(QEasingCurve.Type.OutCubic)
-        self.motion = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=MOTION_MS)
+        self.motion = QVariantAnimation(self)
+        self.motion.setStartValue(0.0)
+        self.motion.setEndValue(1.0)
+        self.motion.setDuration(MOTION_MS)
         self.motion.valueChanged.connect(self._step)
 
     def show(self, poses: Mapping[Hashable, Pose], *, animate: bool) -> None:
@@ -85,6 +98,8 @@ class Sprites(QObject):
             elapsed = max(0.0, (progress - end.delay) / (1 - end.delay))
             eased = self._ease.valueForProgress(elapsed)
             centre = start.rect.center() + (end.rect.center() - start.rect.center()) * eased
+            if elapsed < 1:
+                centre -= QPointF(0, abs(math.sin(math.pi * end.steps * elapsed)) * _hop(end))
             svg, squeeze = end.svg, 1.0
             if end.is_card and start.svg != end.svg and elapsed < 1:
                 svg = start.svg if elapsed < 0.5 else end.svg
@@ -106,7 +121,8 @@ class Sprites(QObject):
     ) -> None:
         item, pose = self.items[key], self.poses[key]
         width, height = pose.rect.width(), pose.rect.height()
-        pixmap = svg_pixmap(svg, width, height, self._view.devicePixelRatioF())
+        draw = backdrop_pixmap if pose.is_backdrop else svg_pixmap
+        pixmap = draw(svg, width, height, self._view.devicePixelRatioF())
         if pixmap.cacheKey() != item.pixmap().cacheKey():
             item.setPixmap(pixmap)
         item.setOffset(-width / 2, -height / 2)

@@ -1,17 +1,22 @@
-"""What the stage says in each state of the game."""
+"""What stands under the picture in each state of the game.
 
-from collections.abc import Iterator
+The story is the journal's to tell. It is shown here too only while the journal hides it.
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.rules.game import Challenge, End, Phase
-from koci_sen_gui.story import chapters, wording
-from koci_sen_gui.story.dream import Dream, Line, Step
+from koci_sen_gui.phrases import capitalised
+from koci_sen_gui.rules.game import Challenge, Phase
+from koci_sen_gui.story import chapters, tale, wording
+from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.entrances import entrance_words
 from koci_sen_gui.story.memory import echo_words, situation_words
-from koci_sen_gui.story.play import closing_table
-from koci_sen_gui.story.tale import lead_in_words
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.board import words
+
+STORY = "story"
 
 
 class StageLine(NamedTuple):
@@ -21,50 +26,52 @@ class StageLine(NamedTuple):
 
 
 def stage_lines(dream: Dream, tr: Translator) -> list[StageLine]:
-    game = dream.game
+    game, number = dream.game, len(dream.game.challenges)
     if game.end:
-        return list(_closing(dream, game.end, tr))
+        title = dream.titles.get(chapters.CLOSING) or chapters.closing_title(game.end, tr)
+        return [
+            StageLine(title, "title", "gold"),
+            StageLine(words.end_words(game.end, tr), "quiet"),
+        ]
     if game.current is None:
-        return list(_first_encounter(dream, tr))
+        return [line for line in _first_encounter(dream, tr) if line.text]
     if game.current.card:
-        return [line for line in _scene(dream, len(game.challenges), game.current, tr) if line.text]
-    return [StageLine(tr("Chapter {number}", number=len(game.challenges)), "title")]
+        return [line for line in _scene(dream, number, game.current, tr) if line.text]
+    return [StageLine(tr("Chapter {number}", number=number), "title")]
 
 
 def _first_encounter(dream: Dream, tr: Translator) -> Iterator[StageLine]:
-    yield StageLine(chapters.step_title(Step.ENCOUNTER, tr), "title")
-    yield _told(chapters.step_parts(dream, Step.ENCOUNTER, tr))
+    title = dream.titles.get(Step.ENCOUNTER) or chapters.step_title(Step.ENCOUNTER, tr)
+    yield StageLine(title, "title")
+    yield _told("", chapters.step_parts(dream, Step.ENCOUNTER, tr))
+    yield StageLine(capitalised(tale.goal_words(dream, tr.language)), "goal", "gold")
 
 
-def _told(parts: list[chapters.Narration | chapters.Prompt]) -> StageLine:
-    return StageLine(" ".join(part.text for part in parts), "story")
-
-
-def _closing(dream: Dream, end: End, tr: Translator) -> Iterator[StageLine]:
-    yield StageLine(dream.titles.get(chapters.CLOSING) or chapters.closing_title(end, tr), "title")
-    yield StageLine(words.end_words(end, tr), "prompt")
-    if dream.tale and not dream.closings.get(closing_table(end), Line()).text:
-        yield _told(chapters.closing_parts(dream, end, tr))
-    if dream.threads:
-        yield StageLine(chapters.thread_words(dream, tr), "quiet")
+def _told(opening: str, parts: Sequence[chapters.Narration | chapters.Prompt]) -> StageLine:
+    return StageLine(" ".join((opening, *(part.text for part in parts))).strip(), STORY)
 
 
 def _scene(dream: Dream, number: int, now: Challenge, tr: Translator) -> Iterator[StageLine]:
     yield StageLine(chapters.scene_title(dream, number, now, tr), "title")
-    told = dream.telling(number, now)
+    told, ink = dream.telling(number, now), now.kind.value
     if now.phase is Phase.READING:
         return
-    if now.won is not None:
+    if now.verdict:
         yield StageLine(wording.verdict_words(now, tr), "heading", "gold" if now.won else "")
-        yield _told(chapters.outcome_parts(dream, number, now, tr))
     else:
-        if told and not now.verdict:
-            yield StageLine(situation_words(dream, told, tr.language), "story")
-            lead_in = lead_in_words(dream, number, tr.language)
-            yield StageLine(lead_in or echo_words(dream, told, tr.language), "prompt")
-        kind, ink = wording.challenge_name(now, tr).partition(",")[0], now.kind.value
-        yield StageLine(f"{kind.upper()} · {words.how_to_win(dream.game, tr)}", "caption", ink)
-        yield StageLine(in_language(told.scene.challenge if told else {}, tr.language), "", ink)
-        yield StageLine(wording.verdict_words(now, tr), "heading")
+        if told:
+            lead_in = tale.lead_in_words(dream, number, tr.language)
+            opening = lead_in or echo_words(dream, told, tr.language)
+            yield StageLine(f"{opening} {situation_words(dream, told, tr.language)}".strip(), STORY)
+        yield StageLine(in_language(told.scene.challenge if told else {}, tr.language), "goal", ink)
+    rule = words.rule_that_bites(dream.game, tr)
+    if now.verdict:
+        yield StageLine(rule, "rule")
+    else:
+        kind = words.kind_name(now.kind, tr)
+        yield StageLine(f"{kind}: {words.how_to_win(dream.game, tr)}. {rule}".strip(), "rule")
     for twist in chapters.twists(dream, number, now, tr):
         yield StageLine(twist, "prompt")
+    if now.won is not None:
+        outcome = chapters.outcome_parts(dream, number, now, tr)
+        yield _told(entrance_words(dream, number, tr), outcome)

@@ -1,33 +1,39 @@
-"""The table to look at: it lays out the game, and the scene's words."""
+"""The table to look at: it lays out the picture, the words and the cards."""
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
+from koci_sen_gui import art
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.moves import Lay, objection
-from koci_sen_gui.story.wording import field_name
-from koci_sen_gui.ui.board import geometry, words
-from koci_sen_gui.ui.board.geometry import MARGIN, SMALLEST_CARD
+from koci_sen_gui.story.dream import BOOK_PACK
+from koci_sen_gui.ui.board import geometry, scenery
+from koci_sen_gui.ui.board.captions import Captions
+from koci_sen_gui.ui.board.figures import Figures
+from koci_sen_gui.ui.board.geometry import FIELD_RIM, MARGIN
 from koci_sen_gui.ui.board.poses import card_poses, journey_poses
 from koci_sen_gui.ui.board.sprites import Sprites
 from koci_sen_gui.ui.board.stage import Stage
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.widgets.controls import label
-from koci_sen_gui.ui.widgets.night import paint_night
-from koci_sen_gui.ui.widgets.pictures import CARD_RATIO
-from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS, GOLD
+from koci_sen_gui.ui.document.pictures import pictures_of
+from koci_sen_gui.ui.widgets.slot import Slot
+from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS, GOLD, NIGHT
 
-FIELD_RIM = 7
 _WIDEST_TEXT = 730
-_GAP = 10
+_USUAL_WORDS = 86
+_LEAST_PICTURE = 140
+_NARROWEST_NOTE, _WIDEST_NOTE = 370, 520
+_GAP = 8
 _ZOOMED_ROLES = {
     "title": 28,
     "heading": 20,
     "field": 18,
     "story": 19,
+    "goal": 19,
+    "rule": 16,
     "prompt": 19,
     "complaint": 19,
     "quiet": 15,
@@ -37,7 +43,7 @@ _ZOOMED_ROLES = {
 
 
 class BoardView(QGraphicsView):
-    """Cards are items in the scene; words are labels on top, which screen readers can read."""
+    """Pictures are items in the scene; words are labels on top, which screen readers can read."""
 
     arranged = Signal()
 
@@ -61,98 +67,129 @@ class BoardView(QGraphicsView):
         )
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.sprites = Sprites(self)
-        self.sprites.motion.stateChanged.connect(self._keep_the_sky)
         self.chosen: int | None = None
         """The card in hand that a click or a key has picked up."""
+        self.drawn_at: QRectF | None = None
+        """Where cards that were dragged off the Story Deck have been let go."""
         self.stage = Stage(document, self.viewport())
+        self.figures = Figures(document, self.viewport())
+        self.captions = Captions(self.context, self.viewport())
+        self.note = Slot()
+        self.note.setParent(self.viewport())
+        self.note_at: str | None = None
+        """The figure that the note lies beside; without one it lies in the sky."""
+        self.told = document.dream.game
+        """The game as far as it has been told, which lags while cards are turning."""
+        self.composition = art.Composition()
+        self.coming: dict[int, Kind] = {}
         self._zoom = (1.0, self.context.theme.scale)
-        self._room = (QSize(), 0)
+        self._room: tuple[object, ...] = ()
         """What was last laid out, since Qt asks for a layout more often than one is due."""
         self._deal = not document.dream.history
+        self._edges = scenery.Edges(self.scene())
         self._trail = self.scene().addPath(
             QPainterPath(), QPen(QColor(GOLD), 1.5, Qt.PenStyle.DotLine)
         )
-        self._ring = self.scene().addPath(QPainterPath(), QPen(QColor(GOLD), 2))
+        self._ring = self.scene().addPath(QPainterPath(), QPen(QColor(GOLD), 2), QColor(NIGHT))
         self.outlines = {field: self.scene().addPath(QPainterPath()) for field in Kind}
-        self.captions = {
-            key: (self._caption("field"), self._caption("quiet")) for key in (None, *Kind)
-        }
-        for field in Kind:
-            self.captions[field][0].setText(field_name(field, self.context.tr))
-            self.captions[field][0].setProperty("ink", field.value)
-        self.captions[None][0].setProperty("role", "")
         self.journey = geometry.journey_row(800, 700, document.dream.options.length)
-        self.cards = geometry.card_row(800, 0, SMALLEST_CARD, 0)
+        self.cards = geometry.card_row(800, 0, geometry.SMALLEST_CARD, 0)
+        self.picture = QRectF()
 
-    def _keep_the_sky(self) -> None:
-        """It is worth its memory only once something moves over it."""
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-
-    def _caption(self, role: str) -> QLabel:
-        made = label("", role)
-        made.setParent(self.viewport())
-        made.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        made.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        return made
-
-    def refresh(self) -> None:
-        game, tr = self.document.dream.game, self.context.tr
-        self.captions[None][0].setText(words.deck_title(game, tr))
-        self.captions[None][1].setText(words.deck_note(game, tr))
-        for field in Kind:
-            note = words.field_note(game, field, tr, odds=self.context.settings.odds)
-            self.captions[field][1].setText(note)
+    def refresh(self, *, cat_speaks: bool = False) -> None:
+        dream = self.document.dream
+        self.told, self.coming = dream.game, self._coming_kinds()
+        shown = pictures_of(self.context, dream).chapter(scenery.chapter_on_stage(dream))
+        if cat_speaks and shown.cat:
+            mood = "calm" if shown.cat.mood == "glad" else "glad"
+            shown = shown._replace(cat=shown.cat._replace(mood=mood))
+        self.composition = shown
+        self.setBackgroundBrush(scenery.ground_colour(dream))
+        self.figures.refresh(shown)
+        self.captions.refresh(dream.game)
         self.arrange(animate=True)
+
+    def _coming_kinds(self) -> dict[int, Kind]:
+        """Of the face-up Journey Cards that are still to be played, by their place in the row."""
+        dream = self.document.dream
+        game = dream.game
+        if game.end or not game.shown:
+            return {}
+        pack = self.context.packs.find(BOOK_PACK) if dream.from_book else self.document.pack
+        return {
+            index: scene.kind
+            for index, card in enumerate(game.shown)
+            if index >= len(game.challenges) and (scene := pack.scenes.get(str(card)))
+        }
 
     def arrange(self, *, animate: bool = False) -> None:
         if not self.isVisible():
             return
-        dream, game, width = self.document.dream, self.document.dream.game, self.width()
-        room = self._pane.height()
-        self._set_zoom(geometry.zoom_for(self._pane.width(), room))
-        self.journey = geometry.journey_row(width, room, dream.options.length)
-        text_width = min(width - 2 * MARGIN, self.context.theme.px(_WIDEST_TEXT * self._zoom[0]))
-        stage_height = _height(self.stage, text_width)
-        least_pitch = _GAP + max(
-            part.fontMetrics().horizontalAdvance(word)
-            for field in Kind
-            for part in self.captions[field]
-            for word in part.text().split()
-        )
-
-        smallest = geometry.card_row(width, 0, SMALLEST_CARD, least_pitch)
-        under_cards = (
-            0 if game.end else self._place_captions(smallest) - round(smallest.deck.bottom())
-        )
-        fixed = self.journey.bottom + stage_height + under_cards + 2 * _GAP
-        self.setMinimumHeight(fixed + (0 if game.end else round(SMALLEST_CARD * CARD_RATIO)))
-        height = max(self.height(), self.minimumHeight())
-        # Sized by the window where it can be, so that the cards do not change from scene to scene.
-        card_width = min(
-            geometry.widest_card(width, least_pitch),
-            int(room * 0.165),
-            int((height - fixed) / CARD_RATIO),
-        )
-        card_width = max(SMALLEST_CARD, card_width)
-        cards_top = height if game.end else height - under_cards - round(card_width * CARD_RATIO)
-        self.cards = geometry.card_row(width, cards_top, card_width, least_pitch)
-        self._place_captions(self.cards)
-        left, slack = (
-            (width - text_width) // 2,
-            cards_top - 2 * _GAP - self.journey.bottom - stage_height,
-        )
-        self.stage.setGeometry(
-            left, self.journey.bottom + max(0, slack * 2 // 5), text_width, stage_height
-        )
-        self.setSceneRect(0, 0, width, self.height())
-
+        self._lay_out()
         self._draw_lines()
-        poses = dict(journey_poses(dream, self.context, self.journey, self.cards.deck))
-        if not game.end:
-            poses.update(card_poses(game, self.context, self.cards, self.chosen))
+        self._edges.place(self.picture, self.backgroundBrush().color())
+        poses = dict(scenery.picture_poses(self.composition, self.picture))
+        rooms = {key: poses[scenery.figure_key(key)].rect for key in self.figures.buttons}
+        self.figures.place(self.picture, rooms)
+        self._place_note(rooms.get(self.note_at or ""))
+        deck = self.cards.deck
+        poses.update(journey_poses(self.told, self.context, self.journey, deck, self.coming))
+        if not (game := self.document.dream.game).end:
+            drawn_at = self.drawn_at or deck
+            poses.update(card_poses(game, self.context, self.cards, self.chosen, drawn_at))
         self.sprites.show(poses, animate=(animate or self._deal) and self.context.settings.motion)
         self._deal, self._room = False, self._room_needed()
         self.arranged.emit()
+
+    def _lay_out(self) -> None:
+        """From the bottom: the cards, the words, and the picture in what is left."""
+        width, room, px = self.width(), self._pane.height(), self.context.theme.px
+        self._set_zoom(geometry.zoom_for(self._pane.width(), room))
+        self.journey = geometry.journey_row(width, room, self.told.options.length)
+        text_width = min(width - 2 * MARGIN, px(_WIDEST_TEXT * self._zoom[0]))
+        stage_height = _height(self.stage, text_width)
+        for_words = max(stage_height, px(_USUAL_WORDS * self._zoom[0])) + _GAP
+        pitch = self.captions.least_pitch()
+        card_width = geometry.card_size(width, room, pitch)
+        at_the_top = geometry.card_row(width, FIELD_RIM, card_width, pitch)
+        for_cards = 0 if self.told.end else self.captions.place(at_the_top)
+        for_picture = max(_LEAST_PICTURE, self._note_place().bottom() + _GAP)
+        self.setMinimumHeight(for_picture + for_words + for_cards)
+
+        height = max(self.height(), self.minimumHeight())
+        words_top = height - for_cards - for_words
+        self.picture = geometry.picture_frame(width, words_top, self.journey.bottom)
+        slack = words_top - round(self.picture.bottom())
+        if slack > _GAP and self.context.theme.large and self.note.held:
+            slack = 0
+        left = (width - text_width) // 2
+        self.stage.setGeometry(left, words_top - slack * 3 // 5, text_width, stage_height)
+        cards_top = height - for_cards + FIELD_RIM - (0 if self.told.end else slack // 4)
+        self.cards = geometry.card_row(width, cards_top, card_width, pitch)
+        self.captions.place(self.cards)
+        self.setSceneRect(0, 0, width, self.height())
+
+    def _note_place(self) -> QRect:
+        """In the sky: beside the Journey where there is room, and else beneath it."""
+        if not self.note.held:
+            return QRect()
+        px, zoom = self.context.theme.px, max(1, self._zoom[0])
+        beside = self.width() - self.journey.right - 3 * _GAP
+        fits = beside >= px(_NARROWEST_NOTE * zoom)
+        widest = px((_NARROWEST_NOTE if self.note_at else _WIDEST_NOTE) * zoom)
+        width = min(widest, beside if fits else self.width() - 2 * _GAP)
+        top = _GAP if fits else self.journey.bottom + _GAP
+        return QRect(self.width() - _GAP - width, top, width, _height(self.note, width))
+
+    def _place_note(self, figure: QRectF | None) -> None:
+        place = self._note_place()
+        if figure:
+            on_the_left = figure.center().x() < self.width() / 2
+            left = round(figure.right() if on_the_left else figure.left() - place.width())
+            place.moveLeft(max(_GAP, min(left, place.left())))
+            place.moveTop(max(place.top(), round(self.picture.bottom()) - _GAP - place.height()))
+        self.note.setGeometry(place)
+        self.note.raise_()
 
     def _set_zoom(self, zoom: float) -> None:
         # Larger text was asked for in pixels; a small window must not take it back.
@@ -164,40 +201,15 @@ class BoardView(QGraphicsView):
                 for role, size in _ZOOMED_ROLES.items()
             ]
             rules.append(f"QPushButton[role] {{ font-size: {px(16 * max(1, zoom))}px; }}")
+            small = px(15 * max(1, zoom))
+            rules.append(f"Slip QPushButton[role] {{ font-size: {small}px; padding: 0 3px; }}")
             self._pane.setStyleSheet("".join(rules))
 
-    def _place_captions(self, row: geometry.CardRow) -> int:
-        """Returns where they end."""
-        top = round(row.deck.bottom()) + FIELD_RIM + 2
-        width = int(row.pitch) - 8
-        below = max(
-            self._place_caption(field, round(place.center().x() - width / 2), top, width)
-            for field, place in row.fields.items()
-        )
-        width = 6 + max(
-            part.fontMetrics().size(0, part.text()).width() for part in self.captions[None]
-        )
-        left = max(_GAP, round(row.deck.center().x() + 2 - width / 2))
-        if left + width <= row.fields[Kind.HOPE].center().x() - row.pitch / 2:
-            return max(below, self._place_caption(None, left, top + 4, width))
-        return self._place_caption(None, _GAP, below, self.width() - 2 * _GAP)
-
-    def _place_caption(self, key: Kind | None, left: int, top: int, width: int) -> int:
-        """Returns where it ends. There is always room for two lines, so the cards stay put."""
-        for part, lines in zip(self.captions[key], (1, 2), strict=True):
-            part.ensurePolished()
-            height = max(part.heightForWidth(width), lines * part.fontMetrics().lineSpacing())
-            part.setGeometry(left, top, width, height)
-            part.setHidden(bool(self.document.dream.game.end))
-            top += height
-        return top
-
     def _draw_lines(self) -> None:
-        game, trail, ring = self.document.dream.game, QPainterPath(), QPainterPath()
-        stops = (self.journey.door, *self.journey.cards)
-        for before, after in pairwise(stops):
-            trail.moveTo(QPointF(before.right() + 2, self.journey.cards[0].center().y()))
-            trail.lineTo(QPointF(after.left() - 2, self.journey.cards[0].center().y()))
+        game, trail, ring = self.told, QPainterPath(), QPainterPath()
+        for before, after in pairwise(self.journey.cards):
+            trail.moveTo(QPointF(before.right() + 1, before.center().y()))
+            trail.lineTo(QPointF(after.left() - 1, after.center().y()))
         self._trail.setPath(trail)
         if game.challenges and not game.end:
             ring.addRoundedRect(
@@ -232,12 +244,8 @@ class BoardView(QGraphicsView):
             outline.setBrush(colour)
             outline.setOpacity(0.5 if refuses else 1)
 
-    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        paint_night(painter, QRectF(self._pane.rect()))
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.resetCachedContent()
         self.arrange()
 
     def event(self, event: QEvent) -> bool:
@@ -249,8 +257,8 @@ class BoardView(QGraphicsView):
             self.arrange()
         return handled
 
-    def _room_needed(self) -> tuple[QSize, int]:
-        return self.size(), _height(self.stage, self.stage.width())
+    def _room_needed(self) -> tuple[object, ...]:
+        return self.size(), _height(self.stage, self.stage.width()), self._note_place()
 
 
 def _height(widget: QWidget, width: int) -> int:

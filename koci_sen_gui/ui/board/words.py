@@ -3,8 +3,8 @@
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Card, Kind
 from koci_sen_gui.rules.advice import Caution, better_field, caution, chance, costs_the_ending
-from koci_sen_gui.rules.game import End, Game, Jokers, Phase
-from koci_sen_gui.rules.judging import role_on, worth
+from koci_sen_gui.rules.game import DIE_COST, TRY_AGAIN_COST, End, Game, Jokers, Phase
+from koci_sen_gui.rules.judging import DIE_FACES, Basis, role_on, worth
 from koci_sen_gui.rules.moves import Choice, IllegalMove, Lay, Move, Reason, Reveal
 from koci_sen_gui.story.wording import card_name, field_name, role_name
 
@@ -14,7 +14,7 @@ def guidance(game: Game, tr: Translator) -> str:
     if game.end:
         return tr("Write the last page, then collect your book.")
     if now is None:
-        return tr("Write how the meeting goes, then turn the first Journey Card.")
+        return tr("Write how the meeting goes, then drag the first card onto the picture.")
     last = len(game.challenges) == game.options.length
     one_left = now.laid.count(None) == 1
     field = next((f for f in Kind if now.slot_on(f) == game.awaited_slot), Kind.HOPE)
@@ -45,6 +45,10 @@ def _of_field(field: Kind, tr: Translator) -> str:
         Kind.STRENGTH: tr.within("the field of", "Strength"),
         Kind.FEAR: tr.within("the field of", "Fear"),
     }[field]
+
+
+def kind_name(kind: Kind, tr: Translator) -> str:
+    return tr("Challenge of {field}", field=_of_field(kind, tr))
 
 
 def how_to_win(game: Game, tr: Translator) -> str:
@@ -124,12 +128,41 @@ def deck_title(game: Game, tr: Translator) -> str:
 
 
 def deck_note(game: Game, tr: Translator) -> str:
-    if game.needed == 1:  # Nothing more has to be drawn.
-        return tr("{number} to spare", number=game.spare)
-    needs = tr("{number} needed to finish", number=game.needed)
+    """Only when two more losses could put the ending out of reach."""
+    if game.spare >= 2 * (TRY_AGAIN_COST + DIE_COST):
+        return ""
     if game.spare < 0:
-        return f"{needs}\n{tr('{number} short of the ending', number=-game.spare)}"
-    return f"{needs}\n{tr('{number} to spare', number=game.spare)}"
+        return tr("{number} short of the ending", number=-game.spare)
+    return tr("{number} to spare", number=game.spare)
+
+
+def rule_that_bites(game: Game, tr: Translator) -> str:
+    now = game.challenges[-1]
+    red_adds = tr("A red card on Strength adds Hope.")
+    if not (verdict := now.verdict):
+        first = now.drawn[0] if now.drawn and now.laid[0] is not Kind.HOPE else None
+        adds = now.kind is Kind.STRENGTH and first and first.is_red and not first.is_face
+        return red_adds if adds and not now.first_try else ""
+    if verdict.basis is not Basis.VALUES:
+        return ""
+    rules = [red_adds] if verdict.adds_hope else []
+    if verdict.shortfall == 1:
+        rules.append(tr("A tie loses."))
+    if not verdict.won and now.kind is Kind.FEAR:
+        rules.append(tr("Against Fear there is no second try."))
+    if now.first_try and now.phase in (Phase.FAILED, Phase.ROLLING):
+        rules.append(_die_must_show(verdict.shortfall, tr))
+    return " ".join(rules)
+
+
+def _die_must_show(least: int, tr: Translator) -> str:
+    if least not in DIE_FACES:
+        return tr("Even a 6 on the die would not be enough.")
+    if least == DIE_FACES[0]:
+        return tr("Any roll of the die will do.")
+    if least == DIE_FACES[-1]:
+        return tr("The die must show a 6.")
+    return tr("The die must show {number} or more.", number=least)
 
 
 def field_note(game: Game, field: Kind, tr: Translator, *, odds: bool) -> str:
@@ -152,6 +185,8 @@ def _worth(game: Game, card: Card, field: Kind, tr: Translator) -> str:
         return ""
     if card.is_face:
         return role_name(role_on(card, field), tr)
+    if field is game.challenges[-1].kind is Kind.STRENGTH and card.is_red:
+        return tr("{number} + Hope", number=worth(card, field))
     return tr("worth {number}", number=worth(card, field))
 
 

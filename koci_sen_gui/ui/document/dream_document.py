@@ -6,6 +6,7 @@ from typing import cast
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from koci_sen_gui.rules.game import Challenge
 from koci_sen_gui.rules.moves import IllegalMove, Move
 from koci_sen_gui.storage.codec import encode
 from koci_sen_gui.storage.shelf import Parcel
@@ -18,6 +19,7 @@ from koci_sen_gui.story.play import Play
 from koci_sen_gui.tables.pack import Pack
 from koci_sen_gui.ui.document.autosave import Autosave
 from koci_sen_gui.ui.document.context import Context
+from koci_sen_gui.ui.document.suspense import Suspense
 
 
 class DreamDocument(QObject):
@@ -39,10 +41,16 @@ class DreamDocument(QObject):
         """False for a new dream that the player has not touched."""
         self.autosave = Autosave(self, context.shelf.file(dream.id), on_disk, self._snapshot)
         self.autosave.overtaken.connect(self._fork)
+        self.suspense = Suspense(self)
+        """While cards turn, `changed` is held back, so that no view gives the verdict away."""
+        self.suspense.ended.connect(self._tell_the_verdict)
 
     def apply(self, edit: Edit[Answer], *, by_player: bool = True) -> Answer:
         """Only the player's own edit puts a new dream on the shelf."""
         self.collect()
+        if edit.touches & Touched.TOLD:
+            self.suspense.end()
+        before = self.dream.game.current if isinstance(edit, MakeMoves) else None
         if isinstance(edit, UndoableEdit):
             self._history.apply(edit, time.monotonic())
             answer = cast(Answer, None)
@@ -51,8 +59,19 @@ class DreamDocument(QObject):
         if edit.touches:
             if by_player or self.stored:
                 self.autosave.schedule()
-            self.changed.emit(edit.touches)
+            if before and self.context.settings.motion and self._cards_fell(before):
+                self.suspense.begin()
+            else:
+                self.changed.emit(edit.touches)
         return answer
+
+    def _cards_fell(self, before: Challenge) -> bool:
+        now = self.dream.game.challenges[-1]
+        return bool(now.verdict) and (now.face_up, now.die) != (before.face_up, before.die)
+
+    def _tell_the_verdict(self) -> None:
+        self.collect()
+        self.changed.emit(Touched.GAME)
 
     def collect(self) -> None:
         """Typing reaches the dream in batches, and always before any other edit."""
@@ -127,6 +146,7 @@ class DreamDocument(QObject):
 
     def close(self) -> None:
         self.blockSignals(True)
+        self.suspense.end()
         self.autosave.close()
         self.context.save_settings()
 

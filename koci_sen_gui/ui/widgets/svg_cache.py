@@ -18,16 +18,35 @@ _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _Request = tuple[str, int, int, float]
 _latest: dict[_Request, QPixmap] = {}
 """The one used longest ago comes first."""
+_backdrop: dict[_Request, QPixmap] = {}
+"""Never more than one: each is as large as all the cards together, and seldom comes back."""
 _from_disk: dict[str, memoryview] = {}
 
 
 def svg_pixmap(svg: str, width: float, height: float, ratio: float) -> QPixmap:
-    request = (svg, max(1, round(width * ratio)), max(1, round(height * ratio)), ratio)
+    request = _request(svg, width, height, ratio)
     if (pixmap := _latest.pop(request, None)) is None:
-        pixmap = QPixmap.fromImage(_kept(request) or _drawn(request))
-        pixmap.setDevicePixelRatio(ratio)
+        pixmap = _made(request)
         _make_room()
     _latest[request] = pixmap
+    return pixmap
+
+
+def backdrop_pixmap(svg: str, width: float, height: float, ratio: float) -> QPixmap:
+    request = _request(svg, width, height, ratio)
+    if request not in _backdrop:
+        _backdrop.clear()
+        _backdrop[request] = _made(request)
+    return _backdrop[request]
+
+
+def _request(svg: str, width: float, height: float, ratio: float) -> _Request:
+    return svg, max(1, round(width * ratio)), max(1, round(height * ratio)), ratio
+
+
+def _made(request: _Request) -> QPixmap:
+    pixmap = QPixmap.fromImage(_kept(request) or _drawn(request))
+    pixmap.setDevicePixelRatio(request[3])
     return pixmap
 
 
@@ -44,10 +63,12 @@ def release_cache() -> None:
 
 def forget_pictures() -> None:
     _latest.clear()
+    _backdrop.clear()
 
 
 def write_cache(data_folder: Path) -> None:
-    images = {_name(r): pixmap.toImage().convertToFormat(_FORMAT) for r, pixmap in _latest.items()}
+    kept = _latest | _backdrop
+    images = {_name(r): pixmap.toImage().convertToFormat(_FORMAT) for r, pixmap in kept.items()}
     data = msgspec.msgpack.encode({name: image.constBits() for name, image in images.items()})
     with suppress(OSError):
         write_atomically(data_folder / CACHE_FILE, data)

@@ -53,7 +53,7 @@ def test_holding_ctrl_enter_acts_once(player):
 def test_a_challenge_by_dragging(player):
     player.start(at("situation", "6H"))
     player.click(player.board.deck_button)
-    assert "Story Deck · 44\n13 needed to finish\n31 to spare" in words_in(player.board)
+    assert [part.text() for part in player.board.captions[None]] == ["Story Deck · 44", ""]
     player.lift(0, Kind.HOPE)
     assert lit(player) == [Kind.HOPE, Kind.STRENGTH]
     assert [player.board.captions[f][1].text() for f in Kind] == [
@@ -178,14 +178,15 @@ def test_a_drag_can_be_cancelled(player, qtbot, how):
 def test_undo_and_redo_during_motion_leave_the_screen_matching_the_game(player, qtbot):
     player.context.settings.motion = True
     player.start(at("face_down"))
-    player.press("F6", "Ctrl+Return")
     sprites = player.board.sprites
+    lines = len(player.board.scene().items()) - len(sprites.items)
+    player.press("F6", "Ctrl+Return")
     for _ in range(10):
         player.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Shift+Z", "Ctrl+Shift+Z")
     assert sprites.motion.state() == sprites.motion.State.Running
     assert sprites.motion.duration() == MOTION_MS <= 400
     qtbot.waitUntil(lambda: sprites.motion.state() == sprites.motion.State.Stopped)
-    assert len(player.board.scene().items()) == len(sprites.items) + 5
+    assert len(player.board.scene().items()) == len(sprites.items) + lines
     assert sorted(key[2] for key in sprites.items if key[0] == "story") == [0, 1, 2]
     for field, rect in player.board.cards.fields.items():
         key = ("story", 1, player.game.current.slot_on(field))
@@ -204,21 +205,29 @@ def test_a_newcomer_can_be_rewritten_rolled_or_replaced_by_someone_known(player)
     player.start(advance(stacked(begun(), "6S 7S", "KH 2D 5C QH 3D 6C"), in_phase("settled")).dream)
     player.next(until=in_phase("settled", 1))
     rolled = cast(player.dream)[-1].name
-    player.click("Roll again: ally")
+    assert player.night.findChild(GrowingField) is None
+    player.click(player.board.figures.buttons["1.KH.ally"])
+    player.click("Roll again")
     assert cast(player.dream)[-1].name != rolled
     player.click(player.night.findChild(GrowingField))
     player.press("Ctrl+A")
     player.type("Pani & Czapla")
     assert " Pani & Czapla, who " in player.editor.toPlainText()
     player.next(until=in_phase("settled", 2))
+    player.click(player.board.figures.tags["2.QH.ally"])
     player.click("Bring back…")
-    player.menu("Pani && Czapla (ally)")
+    player.menu("Pani && Czapla")
     assert [member_name(m, player.context.tr) for m in cast(player.dream)[3:]] == ["Pani & Czapla"]
 
 
 def test_an_antagonist_stays_in_view(player):
     player.start(at("settled", deck="2H 3H KC")).next()
-    assert f"Never far away: {cast(player.dream)[-1].name['en']}" in words_in(player.night)
+    rival, figures = cast(player.dream)[-1], player.board.figures
+    assert (
+        f"{rival.name['en']}, antagonist".lower()
+        in figures.buttons[rival.key].accessibleName().lower()
+    )
+    assert (player.board.sprites.items["figure", rival.key].isVisible(), figures.tags) == (True, {})
 
 
 def test_a_played_card_recalls_its_scene_and_leads_to_its_chapter(player):
@@ -302,7 +311,7 @@ def test_the_own_joker_rule_names_the_page_and_asks(player):
 
 def test_wake_now_gives_a_closing_page_with_a_line_of_ones_own(player):
     player.start(at("first_card")).menu("Wake now")
-    player.click(player.night.findChild(GrowingField))
+    player.click("End it another way…")
     player.press("Ctrl+A")
     player.type("The kettle whistles.")
     assert (player.dream.state, "The kettle whistles." in player.editor.toPlainText()) == (

@@ -15,6 +15,7 @@ from koci_sen_gui.story import edits, picks
 from koci_sen_gui.story.dream import Character, Draft, Line, Step
 from koci_sen_gui.story.edits import keeping, moves, pictures, set_up, words
 from koci_sen_gui.story.edits.base import Edit, UndoableEdit
+from koci_sen_gui.story.edits.climax import ChooseHelper, ChooseToken
 from koci_sen_gui.story.play import Play
 from koci_sen_gui.story.prose import plain
 from koci_sen_gui.story.setup import choose_pack, new_dream
@@ -70,6 +71,8 @@ CASES = [
     (playing, words.WriteNote(ALLY, "Owes me a spoon")),
     (playing, moves.MakeMoves((Choice.GO_ON,))),
     (playing, moves.UndoMove()),
+    (playing, ChooseToken("keepsake")),
+    (playing, ChooseHelper("cat")),
     (undone, moves.RedoMove()),
     (in_a_scene, moves.SwapScene()),
     (reading, moves.DraftScene("6S", Draft(title="A ferry"))),

@@ -1,0 +1,50 @@
+"""How the dream ends, in words that the player may keep, roll again or write over."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from koci_sen_gui.rules.game import End
+from koci_sen_gui.story import chapters
+from koci_sen_gui.story.edits.set_up import ClosingLine
+from koci_sen_gui.story.play import closing_table
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.setup.line_editor import LineEditor
+from koci_sen_gui.ui.widgets.controls import button, label, set_text
+from koci_sen_gui.ui.widgets.layouts import column, frame
+
+
+class ClosingPage(QFrame):
+    def __init__(self, document: DreamDocument, end: End) -> None:
+        super().__init__()
+        self._document, self._end, tr = document, end, document.context.tr
+        self.told = label("", "story", centred=True)
+        self._editor = LineEditor(
+            document, ClosingLine(closing_table(end)), chapters.closing_title(end, tr)
+        )
+        advice = [tr("Roll again or invent your own.")]
+        if document.dream.tale:
+            advice.append(tr("Left empty, it is the tale’s own again."))
+        elif end is End.ENDING:
+            advice.append(tr("Rulebook page 16."))
+        beneath = label(" ".join(advice), "quiet", centred=True)
+        self._editing = frame(column(self._editor, beneath, spacing=3))
+        self._change = button(tr("End it another way…"), self._unfold, "link")
+        layout = column(self.told, self._editing, spacing=4)
+        layout.addWidget(self._change, alignment=Qt.AlignmentFlag.AlignHCenter)
+        layout.setContentsMargins(0, 6, 0, 0)
+        self.setLayout(layout)
+        self._editing.hide()
+
+    def refresh(self) -> None:
+        context = self._document.context
+        parts = chapters.closing_parts(self._document.dream, self._end, context.tr)
+        told = [part for part in parts if isinstance(part, chapters.Narration)]
+        shown = parts if context.settings.story_only or not told else told
+        set_text(self.told, " ".join(part.text for part in shown))
+        self._editor.refresh()
+
+    def _unfold(self) -> None:
+        self._editing.show()
+        self._editor.field.setFocus()
+        self.told.hide()
+        self._change.hide()

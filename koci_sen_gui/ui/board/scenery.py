@@ -1,0 +1,81 @@
+"""The dream's picture on the table: which one, its layers as sprites, and its edges."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPen
+from PySide6.QtWidgets import QGraphicsScene
+
+from koci_sen_gui import art
+from koci_sen_gui.rules.game import End
+from koci_sen_gui.story import chapters
+from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.ui.board.sprites import Pose, Posed
+from koci_sen_gui.ui.widgets.theme import NIGHT
+
+CAT = "cat"
+_BACKDROP_Z, _EDGE_Z, _FIGURES_Z = -30, -29, -28
+_PACK_GROUNDS = {"bedtime": "#261c52", "eerie": "#101f24"}
+_DAWN_GROUND, _DAY_GROUND = "#33203f", "#20354d"
+
+
+def chapter_on_stage(dream: Dream) -> str:
+    """Between two scenes the last one stays, until the next card is known."""
+    game = dream.game
+    number = sum(challenge.card is not None for challenge in game.challenges)
+    if game.end:
+        return chapters.CLOSING
+    if not number:
+        return Step.ENCOUNTER
+    settled = game.challenges[number - 1].won is not None
+    return chapters.after_key(number) if settled else chapters.scene_key(number)
+
+
+def ground_colour(dream: Dream) -> QColor:
+    """The table takes the picture's light, and stays dark enough for pale words."""
+    if end := dream.game.end:
+        return QColor(_DAWN_GROUND if end is End.ENDING else _DAY_GROUND)
+    return QColor(_PACK_GROUNDS.get(dream.pack, NIGHT))
+
+
+def figure_key(key: str) -> tuple[str, str]:
+    return "figure", key
+
+
+def picture_poses(composition: art.Composition, frame: QRectF) -> Posed:
+    scale = frame.width() / art.WIDTH
+    backdrop, *figures = art.layers(composition)
+    dim = Pose(backdrop.svg, frame, _BACKDROP_Z, opacity=0.15, is_backdrop=True)
+    yield ("backdrop", composition.scene), dim._replace(opacity=1, enters_from=dim)
+    for depth, (key, svg, room) in enumerate(figures):
+        left, top = frame.x() + room.x * scale, frame.y() + room.y * scale
+        rect = QRectF(round(left), round(top), round(room.width * scale), round(room.width * scale))
+        pose = Pose(svg, rect, _FIGURES_Z + depth / 10, steps=1 if key == CAT else 3)
+        from_left = rect.center().x() < frame.x() + frame.width() * 0.4
+        wings = QRectF(rect)
+        wings.moveLeft(frame.left() - rect.width() if from_left else frame.right())
+        yield figure_key(key), pose._replace(enters_from=Pose(svg, wings, opacity=0.3))
+
+
+class Edges:
+    """Wherever the picture ends inside the table, it melts into the table's colour."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._veils = [scene.addRect(QRectF(), QPen(Qt.PenStyle.NoPen)) for _ in range(4)]
+        for veil in self._veils:
+            veil.setZValue(_EDGE_Z)
+
+    def place(self, frame: QRectF, ground: QColor) -> None:
+        deep, wide = frame.height() * 0.11, frame.width() * 0.06
+        sides = (
+            (True, frame.bottomLeft(), QPointF(0, -deep), frame.bottomRight()),
+            (frame.top() > 0, frame.topLeft(), QPointF(0, deep * 2), frame.topRight()),
+            (frame.left() > 0, frame.topLeft(), QPointF(wide, 0), frame.bottomLeft()),
+            (frame.left() > 0, frame.topRight(), QPointF(-wide, 0), frame.bottomRight()),
+        )
+        for veil, (shown, start, inwards, end) in zip(self._veils, sides, strict=True):
+            fade, colour = QLinearGradient(start, start + inwards), QColor(ground)
+            for step in range(6):
+                colour.setAlphaF((1 - step / 5) ** 2)
+                fade.setColorAt(step / 5, colour)
+            veil.setBrush(fade)
+            veil.setRect(QRectF(start, end + inwards).normalized())
+            veil.setVisible(shown)
