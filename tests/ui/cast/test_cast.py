@@ -1,6 +1,5 @@
 from koci_sen_gui.ui.widgets.growing_field import GrowingField
 from tests.dreams import at
-from tests.ui.player import words_in
 
 
 def test_someone_is_renamed_given_notes_and_clicked_into_the_text(player):
@@ -31,4 +30,4 @@ def test_a_pinned_phrase_stays_in_view_and_comes_back_at_the_end(player):
     player.press("Ctrl+Shift+Left", "Ctrl+Shift+Left", "Ctrl+L")
     assert player.button("red key, loose thread")
     player.next(until=lambda game: game.end)
-    assert "Loose threads: red key" in words_in(player.night)
+    assert "Loose threads: red key" in player.editor.toPlainText()

@@ -15,6 +15,7 @@ def next_launch(qapp, tmp_path, monkeypatch):
     def launch():
         drawn = []
         monkeypatch.setattr(svg_cache, "_latest", {})
+        monkeypatch.setattr(svg_cache, "_backdrop", {})
         monkeypatch.setattr(svg_cache, "_from_disk", {})
         monkeypatch.setattr(svg_cache, "_drawn", lambda asked: drawn.append(asked) or draw(asked))
         svg_cache.read_cache(tmp_path)
