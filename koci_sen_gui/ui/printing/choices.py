@@ -22,6 +22,7 @@ from koci_sen_gui.book.options import (
     local_paper,
 )
 from koci_sen_gui.i18n import LANGUAGES, Translator
+from koci_sen_gui.ui.document.typography import Typesetter
 from koci_sen_gui.ui.printing.cover_choice import CoverChoice
 from koci_sen_gui.ui.printing.designs import Designs
 from koci_sen_gui.ui.printing.sources import OpenDream, Source
@@ -79,6 +80,8 @@ class Choices(QWidget):
         self.dedication.setSizePolicy(self.title.sizePolicy())
         self.dedication.setFixedHeight(self._context.theme.px(56))
         self.dedication.textChanged.connect(self._set_dedication)
+        for field in (self.title, self.dedication):
+            Typesetter(field, self._context, self.language.currentData)
         return column(
             _captioned(tr("Title"), self.title),
             _captioned(tr("Author"), self.author),

@@ -2,6 +2,7 @@ from base64 import b64encode
 from io import BytesIO
 
 import pytest
+from docx import Document
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
@@ -98,6 +99,14 @@ def test_numbers_go_on_after_an_inner_list_in_the_book_too(player, tmp_path):
     assert main(["export", player.dream.id, str(book), "--data-dir", str(folder)]) == 0
     items = [line.rstrip("\\ ") for line in book.read_text("utf-8").splitlines()]
     assert [i for i in items if i[:1].isdigit()] == ["1. Wake", "2. Stretch", "3. Go"]
+
+
+def test_the_book_keeps_stanzas_apart(player, tmp_path):
+    player.start(at("situation")).type("one\ntwo\n\nthree")
+    folder, book = player.restart().context.shelf.data_folder, tmp_path / "book.docx"
+    assert main(["export", player.dream.id, str(book), "--data-dir", str(folder)]) == 0
+    printed = [paragraph.text.strip() for paragraph in Document(book).paragraphs]
+    assert printed[printed.index("one") :][:4] == ["one", "two", "", "three"]
 
 
 def test_an_embedded_picture_stays_between_its_paragraphs(player):

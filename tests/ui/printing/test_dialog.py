@@ -55,6 +55,16 @@ def test_one_key_saves_a_pdf_with_what_was_just_typed(qtbot, context, opened, fo
     assert opened(written()).choices.author.text() == context.settings.author == "Ada"
 
 
+def test_the_title_and_the_dedication_are_typeset_like_prose(qtbot, opened):
+    dream = written("pl")
+    choices = opened(dream).choices
+    qtbot.keyClicks(choices.title, '"Sen" - tom 1')
+    qtbot.keyClicks(choices.dedication, '- Dla "Ciebie"... 6"')
+    qtbot.keyClick(choices.dedication, Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    qtbot.keyClicks(choices.dedication, "!")
+    assert (dream.title, dream.dedication) == ("„Sen” – tom 1", '– Dla „Ciebie”… 6"!')
+
+
 @pytest.mark.parametrize("kind", ["epub", "md"])
 def test_the_other_formats_follow_the_choices(kind, qtbot, opened, folder):
     dialog = opened(intent="other")
