@@ -23,6 +23,9 @@ class Settings(msgspec.Struct, kw_only=True):
     """Empty until the player chooses one: the system's is used."""
     last_dream: str = ""
     last_length: Annotated[int, msgspec.Meta(ge=5, le=15)] = 5
+    from_book: bool = False
+    real_cards: bool = False
+    with_tale: bool = True
     author: str = ""
 
     motion: bool = True

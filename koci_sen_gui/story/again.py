@@ -9,9 +9,9 @@ from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import tale_pocket
 from koci_sen_gui.story.cast import cast
-from koci_sen_gui.story.dream import Dream, Remembered, State, Step
+from koci_sen_gui.story.dream import Dream, Remembered, State
 from koci_sen_gui.story.roller import Roller
-from koci_sen_gui.story.setup import borrow, choose_pack
+from koci_sen_gui.story.setup import COMPANIONS, STEP_TABLES, borrow, choose_pack, roll_anew
 from koci_sen_gui.tables.pack import in_language
 
 
@@ -21,10 +21,13 @@ def dream_to_follow(dreams: Iterable[Dream], seed: int | None) -> Dream | None:
     return max(finished, key=lambda d: d.modified, default=None) if seed is None else None
 
 
-def dream_again(dream: Dream, roller: Roller, earlier: Dream) -> None:
-    """Give a new dream the pack, dreamer and cat of `earlier`, a token from it and a friend."""
-    choose_pack(dream, roller, earlier.pack)
-    for step in (Step.DREAMER, Step.CAT):
+def dream_again(dream: Dream, roller: Roller, earlier: Dream, pack: str = "") -> None:
+    """Give a new dream the dreamer and cat of `earlier`, a token from it and a friend.
+
+    It has the same pack too, unless another is named.
+    """
+    choose_pack(dream, roller, pack or earlier.pack)
+    for step in COMPANIONS:
         if step in earlier.lines:
             borrow(dream, earlier, step)
     carried = tale_pocket.pocket(earlier)
@@ -42,6 +45,31 @@ def dream_again(dream: Dream, roller: Roller, earlier: Dream) -> None:
         token=dice.choice(tokens) if tokens else {},
         friend=replace(friend, same_as="", old_friend=True) if friend else None,
     )
+
+
+def start_afresh(dream: Dream, roller: Roller) -> None:
+    """A new cat and dreamer after all, who remember nothing."""
+    dream.remembered = None
+    for step in COMPANIONS:
+        for table in STEP_TABLES[step]:
+            dream.looks.pop(table, None)
+        roll_anew(dream, roller, step)
+
+
+def invitation(earlier: Dream, tr: Translator) -> str:
+    """To dream again after that one."""
+    if cat := in_language(earlier.line("cat_name").text, tr.language):
+        return tr("By your bed, {cat} is waiting again.", cat=cat)
+    return tr("By your bed, the cat is waiting again.")
+
+
+def together_again(dream: Dream, tr: Translator) -> str:
+    dreamer, cat = (
+        in_language(dream.line(table).text, tr.language) for table in ("dreamer_name", "cat_name")
+    )
+    if dreamer and cat:
+        return tr("{dreamer} and {cat}, once more", dreamer=dreamer, cat=cat)
+    return tr("Together once more")
 
 
 def greeting(dream: Dream, tr: Translator) -> str:

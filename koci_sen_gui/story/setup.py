@@ -3,6 +3,7 @@
 import os
 import time
 from copy import deepcopy
+from dataclasses import replace
 
 from koci_sen_gui.rules.advice import can_end
 from koci_sen_gui.rules.deal import shuffle
@@ -17,6 +18,8 @@ STEPS = list(Step)
 STEP_TABLES = {
     step: tables for step in Step if (tables := [t for t in TABLES if t.startswith(f"{step}_")])
 }
+COMPANIONS = (Step.DREAMER, Step.CAT)
+"""Those who can come along from one dream to another."""
 BOOK_PAGES = {
     Step.DREAMER: "6",
     Step.CAT: "8",
@@ -24,6 +27,8 @@ BOOK_PAGES = {
     Step.PLACE: "9",
     Step.ENCOUNTER: "9–10",
 }
+STANDARD_LENGTH = 10
+"""The longest Journey that is sure to reach its ending without a house rule."""
 # The book's tables are not shaped like ours; only the names that the cast needs are asked for.
 _ASKED_WITH_THE_BOOK = ("dreamer_name", "cat_name", "encounter_who")
 
@@ -43,38 +48,56 @@ def new_dream(language: str, seed: int | None = None, length: int = 5) -> Dream:
         seed=int.from_bytes(os.urandom(6)) if seed is None else seed,
         pack=FIRST_PACK,
         with_tale=True,
-        options=Options(length, long_night=not can_end(Options(length))),
+        options=Options(length),
     )
 
 
 def choose_pack(dream: Dream, roller: Roller, pack_id: str) -> None:
-    """Roll every step. Written lines stay, and so do rolled ones that the new pack has too."""
-    if dream.lines and dream.pack == pack_id:
+    """Roll every step. Written lines stay, and so do rolled ones that the new pack has too.
+
+    Choosing the book again takes in the tables that were entered since.
+    """
+    if dream.lines and dream.pack == pack_id and not dream.from_book:
         return
     dream.pack = pack_id
-    tables = roller.pack.tables
-    for step, names in STEP_TABLES.items():
-        old = dream.lines.get(step, [])
-        if dream.remembered and step in (Step.DREAMER, Step.CAT):
-            continue
-        kept = {
-            line.table: line
-            for line in old
-            if line.text
-            and not _lacks_its_tale(dream, roller, line)
-            and (not line.row or (not dream.from_book and line.row in tables[line.table]))
-        }
-        own = [line for line in old if not line.table and (line.text or line.heading)]
-        lines = dream.lines[step] = []
-        for table in names:
-            if table in kept:
-                lines.append(kept[table])
-            elif not dream.from_book:
-                lines.append(roller.line(table, occasion=table))
-            elif table in _ASKED_WITH_THE_BOOK:
-                lines.append(Line(table))
-        lines += own or ([Line()] if dream.from_book else [])
+    for step in STEP_TABLES:
+        if not (dream.remembered and step in COMPANIONS):
+            dream.lines[step] = _lines_from_the_pack(dream, roller, step, dream.lines.get(step, []))
     follow_set_up(dream, roller.pack)
+
+
+def roll_anew(dream: Dream, roller: Roller, step: Step) -> None:
+    """Keeping none of the step's lines, and never with the same name."""
+    dream.lines[step] = _lines_from_the_pack(dream, roller, step, [])
+
+
+def _lines_from_the_pack(dream: Dream, roller: Roller, step: Step, old: list[Line]) -> list[Line]:
+    tables = (roller.own_pack if dream.from_book else roller.pack).tables
+    kept = {
+        line.table: line
+        for line in old
+        if line.text
+        and not _lacks_its_tale(dream, roller, line)
+        and (not line.row or line.row in tables.get(line.table, {}))
+    }
+    lines = []
+    for table in STEP_TABLES[step]:
+        if table in kept:
+            lines.append(kept[table])
+        elif tables.get(table):
+            lines.append(roller.line(table, occasion=table))
+        elif table in _ASKED_WITH_THE_BOOK:
+            lines.append(Line(table))
+    own = [line for line in old if not line.table and (line.text or line.heading)]
+    return lines + (own or ([Line()] if dream.from_book else []))
+
+
+def add_rolled_line(dream: Dream, roller: Roller, step: Step, table: str) -> None:
+    """From one of the player's own tables, which belongs to no step. Its name is the heading."""
+    lines = dream.lines.setdefault(step, [])
+    if lines and lines[-1] == Line():
+        lines.pop()
+    lines.append(Line(text=roller.row(table)[1].text, heading=table))
 
 
 def _lacks_its_tale(dream: Dream, roller: Roller, line: Line) -> bool:
@@ -104,6 +127,20 @@ def borrow(dream: Dream, earlier: Dream, step: Step) -> None:
 
 
 def go_to(dream: Dream, step: Step) -> None:
+    """Only the Journey's own step, which says so, turns the long night on."""
+    if step is Step.JOURNEY and _is_before_the_journey(dream) and not can_end(dream.options):
+        dream.options = replace(dream.options, long_night=True)
     dream.step = step
     if step is Step.TABLE and not dream.real_cards:
         dream.deal = shuffle(dream.options, dream.seed)
+
+
+def surprise(dream: Dream) -> None:
+    """Straight to the table. A remembered length that needs a house rule is shortened instead."""
+    if _is_before_the_journey(dream) and not can_end(dream.options):
+        dream.options = replace(dream.options, length=STANDARD_LENGTH)
+    go_to(dream, Step.TABLE)
+
+
+def _is_before_the_journey(dream: Dream) -> bool:
+    return STEPS.index(dream.step) < STEPS.index(Step.JOURNEY)

@@ -85,6 +85,7 @@ def next_night(met, seed, earlier=None, length=10):
         dream_again(dream, play.roller, earlier)
     else:
         choose_pack(dream, play.roller, "wonder")
+    go_to(dream, Step.JOURNEY)
     go_to(dream, Step.TABLE)
     return advance(play).dream
 

@@ -39,6 +39,11 @@ def visit_every_screen(player, size, visit):
         if player.dream.step is Step.JOURNEY:
             player.night.dialog.length.setValue(15)
         show(f"set-up {player.dream.step}")
+        if player.dream.step is Step.PACK:
+            player.night.dialog.choices["bedtime"].click()
+            player.night.dialog.more.open()
+            show("more choices")
+            player.night.dialog.choices["wonder"].click()
         if player.dream.step is Step.CAT:
             dialog("look", player.button(tr("Choose the look…")).click)
             dialog("pick", player.night.dialog.editors[1].findChildren(QAbstractButton)[1].click)
@@ -71,6 +76,7 @@ def visit_every_screen(player, size, visit):
     show("ending")
     player.type("!")
     for name, action in [
+        ("changing the beginning", "Change the beginning…"),
         ("shelf", "The shelf…"),
         ("versions", "Earlier versions…"),
         ("rules", "The rules"),

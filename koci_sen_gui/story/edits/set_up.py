@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from koci_sen_gui.rules.game import Options
-from koci_sen_gui.story import setup
+from koci_sen_gui.story import again, setup
 from koci_sen_gui.story.dream import Dream, Line, Step
 from koci_sen_gui.story.edits.base import Edit, Touched
 from koci_sen_gui.story.play import Play
@@ -36,6 +36,30 @@ class ChoosePack(Edit[None], frozen=True):
         setup.choose_pack(play.dream, play.roller, self.pack)
 
 
+class DreamAgain(Edit[None], frozen=True):
+    earlier: Dream
+    pack: str
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        again.dream_again(play.dream, play.roller, self.earlier, self.pack)
+
+
+class StartAfresh(Edit[None], frozen=True):
+    touches = Touched.LINES | Touched.STEP
+
+    def apply(self, play: Play) -> None:
+        again.start_afresh(play.dream, play.roller)
+
+
+class ChooseTale(Edit[None], frozen=True):
+    with_tale: bool
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        setup.choose_tale(play.dream, play.roller, self.with_tale)
+
+
 class UseRealCards(Edit[None], frozen=True):
     real: bool
     touches = Touched.LINES
@@ -58,6 +82,13 @@ class GoToStep(Edit[None], frozen=True):
 
     def apply(self, play: Play) -> None:
         setup.go_to(play.dream, self.step)
+
+
+class Surprise(Edit[None], frozen=True):
+    touches = Touched.STEP
+
+    def apply(self, play: Play) -> None:
+        setup.surprise(play.dream)
 
 
 class WriteLine(Edit[None], frozen=True):
@@ -103,6 +134,15 @@ class AddLine(Edit[None], frozen=True):
 
     def apply(self, play: Play) -> None:
         play.dream.lines.setdefault(self.step, []).append(Line())
+
+
+class AddRolledLine(Edit[None], frozen=True):
+    step: Step
+    table: str
+    touches = Touched.LINES
+
+    def apply(self, play: Play) -> None:
+        setup.add_rolled_line(play.dream, play.roller, self.step, self.table)
 
 
 class RemoveLine(Edit[None], frozen=True):

@@ -1,7 +1,7 @@
 """Which dream is open, and the ways from one dream to another. None of them loses a word."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -13,10 +13,12 @@ from koci_sen_gui.i18n import Refusal
 from koci_sen_gui.storage.codec import Damaged
 from koci_sen_gui.storage.settings import settings_problem
 from koci_sen_gui.story import setup
-from koci_sen_gui.story.dream import Dream
-from koci_sen_gui.story.edits.set_up import ChoosePack
+from koci_sen_gui.story.again import dream_to_follow
+from koci_sen_gui.story.dream import BOOK_PACK, Dream
+from koci_sen_gui.story.edits.set_up import ChoosePack, DreamAgain
 from koci_sen_gui.story.edits.words import DREAM_TITLE, Retitle
 from koci_sen_gui.story.wording import dream_title, moment_words
+from koci_sen_gui.tables.builtin import BUILTIN_PACKS
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.widgets.dialogs import ask, show_message, trouble
@@ -67,20 +69,41 @@ class DreamController(QObject):
             if last:
                 QTimer.singleShot(0, self, lambda: self.open(last))  # It says what is wrong.
 
-    def _begin(self, dream: Dream, on_disk: bytes | None) -> None:
+    def _begin(self, dream: Dream, on_disk: bytes | None, first: DreamAgain | None = None) -> None:
         self.document = DreamDocument(self.context, dream, on_disk)
         self.document.forked.connect(self._report_fork)
         if on_disk is None:
-            self.document.apply(ChoosePack(dream.pack), by_player=False)
+            self.document.apply(first or ChoosePack(dream.pack), by_player=False)
         else:
             self.document.remember()
         self.context.packs.check(dream.pack)
         self.opened.emit()
 
-    def _begin_anew(self) -> None:
-        context = self.context
-        dream = setup.new_dream(context.tr.language, context.seed, context.settings.last_length)
-        self._begin(replace(dream, author=context.settings.author), None)
+    def _begin_anew(self, earlier: Dream | None = None) -> None:
+        context, settings = self.context, self.context.settings
+        dream = replace(
+            setup.new_dream(context.tr.language, context.seed, settings.last_length),
+            author=settings.author,
+            real_cards=settings.real_cards,
+            with_tale=settings.with_tale,
+        )
+        pack = dream.pack
+        if settings.from_book:
+            pack = BOOK_PACK
+        elif earlier and (earlier.pack in BUILTIN_PACKS or earlier.pack in context.packs.own()):
+            pack = earlier.pack
+        self._begin(replace(dream, pack=pack), None, DreamAgain(earlier, pack) if earlier else None)
+
+    def _dream_to_follow(self) -> Dream | None:
+        """The open one if it is finished, or else the latest on the shelf that is."""
+        seed = self.context.seed
+        if earlier := dream_to_follow([self.document.dream], seed):
+            return earlier
+        shelved = (entry.dream for entry in self._shelf.entries() if entry.dream)
+        if earlier := dream_to_follow(shelved, seed):
+            with suppress(Refusal):  # The shelf's list has not checked its moves.
+                return self._shelf.load(earlier.id)[0]
+        return None
 
     def _report_fork(self) -> None:
         """A copy made on quitting is told of at the next start."""
@@ -140,10 +163,10 @@ class DreamController(QObject):
                 break
         return True
 
-    def new_dream(self) -> None:
+    def new_dream(self, *, again: bool = True) -> None:
         if self.may_leave():
             self.document.close()
-            self._begin_anew()
+            self._begin_anew(self._dream_to_follow() if again else None)
 
     def open(self, dream_id: str) -> bool:
         if dream_id == self.document.dream.id:
@@ -204,7 +227,7 @@ class DreamController(QObject):
 
     def move_to_bin(self, dream_id: str) -> None:
         if dream_id == self.document.dream.id:
-            self.new_dream()
+            self.new_dream(again=False)
         if dream_id != self.document.dream.id:
             self._shelf.move_to_bin(dream_id)
 

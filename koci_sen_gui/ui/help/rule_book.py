@@ -72,6 +72,14 @@ def rule_book(tr: Translator) -> dict[str, Part]:
                     "Where the game leaves a point open, our decision is marked as a ruling. What"
                     " we have added is marked as a house rule."
                 ),
+                Labelled(
+                    tr("Our addition"),
+                    tr(
+                        "“One tale” joins the scenes with an errand, a turn and a climax. It "
+                        "changes words, never cards. “Loose scenes” is the game’s own way: each "
+                        "card gives its scene, and you do the joining."
+                    ),
+                ),
             ),
         ),
         "scene": Part(

@@ -17,11 +17,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from koci_sen_gui.story.chapters import writing_key
+from koci_sen_gui.story.chapters import Narration, writing_key
 from koci_sen_gui.story.edit_history import Reversal
 from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.story.edits.words import WriteProse
 from koci_sen_gui.story.prose import Paragraph, Prose, Style, text_of
+from koci_sen_gui.story.setup import STEP_TABLES
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.formats import span_of, style_of
 from koci_sen_gui.ui.journal.insertion import insert
@@ -33,6 +34,7 @@ EMPHASES = ("bold", "italic", "underline", "strike")
 
 
 class JournalEditor(ProtectedEditor):
+    set_up_asked = Signal(str)
     title_asked = Signal(Heading)
     files_offered = Signal(list)
     image_offered = Signal(QMimeData)
@@ -242,9 +244,12 @@ class JournalEditor(ProtectedEditor):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.picture_at(event.position()):
             return
-        item = self.page.section_at(self.position_at(event.position().toPoint())).item
+        position = self.position_at(event.position().toPoint())
+        item = self.page.section_at(position).item
         if isinstance(item, Heading):
             self.title_asked.emit(item)
+        elif isinstance(item, Narration) and (key := self.heading_at(position).key) in STEP_TABLES:
+            self.set_up_asked.emit(key)
         else:
             super().mouseDoubleClickEvent(event)
 

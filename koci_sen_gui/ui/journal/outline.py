@@ -31,16 +31,7 @@ def outline(dream: Dream, context: Context, *, story_only: bool) -> list[Item]:
         items = [Heading(DREAM_TITLE, dream_title(dream, tr))]
     told = chapters(dream, tr)
     if not told:
-        items += [
-            Prompt(tr("Tonight a cat will lead you through a door, into a dream.")),
-            Prompt(
-                tr(
-                    "The cards will say what you meet there and how it turns out. You write down "
-                    "the rest, here: a page or a single sentence, as you please."
-                )
-            ),
-            Prompt(tr("At the end it all becomes a little book.")),
-        ]
+        items.append(Prompt(tr("The cards deal a dream. You write it here.")))
     for chapter in told:
         if story_only:
             items.append(Heading(chapter.key, chapter.title))

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, Signal
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
+from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.edits.base import UndoableEdit
 from koci_sen_gui.story.edits.words import DREAM_TITLE, PinThread, Retitle
 from koci_sen_gui.story.prose import Prose, Style
+from koci_sen_gui.story.setup import STEP_TABLES
 from koci_sen_gui.ui.cast.renaming import RenameOffer
 from koci_sen_gui.ui.cast.strip import CastStrip
 from koci_sen_gui.ui.document.dream_document import DreamDocument
@@ -48,6 +50,7 @@ class JournalPane(QFrame):
         self.editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.editor.customContextMenuRequested.connect(self._show_menu)
         self.editor.title_asked.connect(self.retitle)
+        self.editor.set_up_asked.connect(lambda key: self.change_set_up(Step(key)))
         self.editor.files_offered.connect(self.files_dropped)
         self.editor.image_offered.connect(self._paste_picture)
         self.editor.prose_offered.connect(self._paste_prose)
@@ -107,6 +110,11 @@ class JournalPane(QFrame):
     def retitle_dream(self) -> None:
         self.retitle(self.editor.heading_at(0))
 
+    def change_set_up(self, step: Step = Step.DREAMER) -> None:
+        from koci_sen_gui.ui.setup.changing import ChangeDialog
+
+        ChangeDialog(self, self._dream_document, step).run()
+
     def pin_thread(self) -> None:
         """The selected words, or some that the player types."""
         phrase = " ".join(self.editor.textCursor().selectedText().split())
@@ -149,6 +157,8 @@ class JournalPane(QFrame):
         menu.addSeparator()
         menu.addAction(tr("Pin a loose thread"), self.pin_thread)
         menu.addAction(tr("Change the title…"), partial(self.retitle, editor.heading_at(position)))
+        if (key := editor.heading_at(position).key) in STEP_TABLES:
+            menu.addAction(tr("Change the beginning…"), partial(self.change_set_up, Step(key)))
         block = editor.picture_at(QPointF(point)) or editor.document().findBlock(position)
         if style_of(block) is Style.PICTURE:
             if not selected:

@@ -5,37 +5,41 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QComboBox, QRadioButton, QSpinBox
 
 from koci_sen_gui import art
 from koci_sen_gui.rules.advice import can_end
 from koci_sen_gui.rules.game import LENGTHS, Jokers, Options
-from koci_sen_gui.story.edits.set_up import SetOptions
+from koci_sen_gui.story.dream import Step
+from koci_sen_gui.story.edits.set_up import ChooseTale, SetOptions
+from koci_sen_gui.story.setup import STANDARD_LENGTH
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import StepDialog
+from koci_sen_gui.ui.setup.fold import Fold
+from koci_sen_gui.ui.setup.picture import StepPicture
 from koci_sen_gui.ui.widgets.choices import check_box, option
 from koci_sen_gui.ui.widgets.controls import button, label
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
-from koci_sen_gui.ui.widgets.pictures import draw_svg
+from koci_sen_gui.ui.widgets.layouts import column, frame, row
+from koci_sen_gui.ui.widgets.pictures import CARD_RATIO, draw_svg
 
 _BANDS = (range(5, 10), range(10, 11), range(11, 16))
-_SURE_TO_END = 10
 
 
-class _DealtRow(QWidget):
-    """As many cards as the Journey will have."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.length = 0
-        self.setFixedHeight(84)
+class _DealtPicture(StepPicture):
+    """With as many cards in its sky as the Journey will have."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        step = min(52, self.width() / self.length)
-        left = (self.width() - step * self.length) / 2
+        super().paintEvent(event)
+        shown, length = self.shown, self._document.dream.options.length
+        step = min(shown.height() * 0.22, (shown.width() - 16) / length)
+        left, width = shown.center().x() - step * length / 2, step * 0.84
         with QPainter(self) as painter:
-            for index in range(self.length):
-                place = QRectF(round(left + step * index), 11 + index % 2 * 4, step * 0.82, 58)
+            for index in range(length):
+                sag = (1 - (2 * index / (length - 1) - 1) ** 2) * step * 0.25
+                place = QRectF(
+                    round(left + step * index), round(step * 0.4 - sag), width, width * CARD_RATIO
+                )
                 draw_svg(painter, art.back_svg(small=True), place)
 
 
@@ -56,7 +60,7 @@ class JourneyDialog(StepDialog):
         for index, name in enumerate(names):
             tile = button(name, partial(self.length.setValue, _BANDS[index][0]), "tile")
             tile.setCheckable(True)
-            tile.setMinimumSize(theme.px(176), theme.px(78))
+            tile.setMinimumSize(theme.px(176), theme.px(72))
             self.bands.addButton(tile, index)
         self.face_up = check_box(tr("Deal them face up"), options.face_up)
         self.face_up.setEnabled(not self.dream.real_cards)
@@ -68,38 +72,58 @@ class JourneyDialog(StepDialog):
         self.long_night = check_box(tr("The long night"), options.long_night)
         self.warning = label("", "warning")
 
+        self._picture = _DealtPicture(document, Step.JOURNEY)
+        self.body.addWidget(self._picture, 1)
+        self.body.addSpacing(8)
         self.body.addLayout(Flow(*self.bands.buttons(), align=CENTRE))
-        self._dealt = _DealtRow()
-        self.body.addWidget(self._dealt)
-        self.body.addLayout(
-            Flow(label(tr("Journey Cards"), wrap=False), self.length, self.face_up, spacing=12)
-        )
-        self.body.addSpacing(3)
+        self.body.addSpacing(6)
         self.body.addWidget(self.warning)
-        self.body.addSpacing(3)
-        page = label(tr("rulebook page {page}", page=32), "quiet", wrap=False)
-        self.body.addLayout(Flow(label(tr("Jokers"), wrap=False), self.jokers, page, spacing=12))
-        self.body.addSpacing(12)
-        self.body.addWidget(label(tr("House rules").upper(), "caption"))
+        if self.document.pack.tales and not self.dream.from_book:
+            self.body.addLayout(self._tale_or_scenes())
+        unusual = options != Options(options.length)
+        self.more = Fold(tr("Jokers and house rules"), self._rules(), opened=unusual)
+        count = frame(row(label(tr("Journey Cards"), wrap=False), self.length))
+        self.body.addSpacing(4)
         self.body.addLayout(
-            option(
-                self.long_night,
-                tr("A finished Journey Card goes under the Story Deck, so the deck lasts longer."),
-                theme,
-            )
+            Flow(count, self.face_up, self.more.switch, spacing=12, last_apart=True)
         )
-        self.body.addLayout(
-            option(
-                self.helpers,
-                tr("A face card on Hope or Strength wins even against one on Fear."),
-                theme,
-            )
-        )
+        self.body.addWidget(self.more.content)
+        self.body.addStretch()
         for signal in (self.length.valueChanged, self.jokers.currentIndexChanged):
             signal.connect(self._reconsider_the_night)
         for box in (self.face_up, self.helpers, self.long_night):
             box.toggled.connect(self._take)
         self._show_length()
+
+    def _tale_or_scenes(self) -> QBoxLayout:
+        tr, theme = self.context.tr, self.context.theme
+        self.tale, loose = QRadioButton(tr("One tale")), QRadioButton(tr("Loose scenes"))
+        (self.tale if self.dream.with_tale else loose).setChecked(True)
+        self.tale.toggled.connect(self._choose_tale)
+        both = column() if theme.large else row(spacing=12)
+        for choice, words in (
+            (self.tale, tr("Our addition: an errand joins the scenes.")),
+            (loose, tr("The game’s own way: you do the joining.")),
+        ):
+            both.addLayout(option(choice, words, theme), 1)
+        return both
+
+    def _choose_tale(self, with_tale: bool) -> None:
+        self.context.settings.with_tale = with_tale
+        self.document.apply(ChooseTale(with_tale))
+
+    def _rules(self) -> QBoxLayout:
+        tr, theme = self.context.tr, self.context.theme
+        page = label(tr("rulebook page {page}", page=32), "quiet", wrap=False)
+        night = tr("A finished Journey Card goes under the Story Deck, so the deck lasts longer.")
+        helpers = tr("A face card on Hope or Strength wins even against one on Fear.")
+        return column(
+            Flow(label(tr("Jokers"), wrap=False), self.jokers, page, spacing=12),
+            label(tr("House rules").upper(), "caption"),
+            option(self.long_night, night, theme),
+            option(self.helpers, helpers, theme),
+            spacing=2,
+        )
 
     @property
     def _options(self) -> Options:
@@ -116,6 +140,8 @@ class JourneyDialog(StepDialog):
         needed_before, needed = (_needs_the_night(o) for o in (self.dream.options, self._options))
         if needed != needed_before:
             self.long_night.setChecked(needed)
+            if needed:
+                self.more.open()
         self._take()
 
     def _take(self) -> None:
@@ -128,14 +154,13 @@ class JourneyDialog(StepDialog):
         self.bands.button(
             next(i for i, band in enumerate(_BANDS) if options.length in band)
         ).setChecked(True)
-        self._dealt.length = options.length
-        self._dealt.update()
+        self._picture.update()
         if _needs_the_night(options):
             words = tr(
                 "A Journey this long can never reach its ending without the long night: the Story"
                 " Deck runs out first."
             )
-        elif options.length > _SURE_TO_END and not options.long_night:
+        elif options.length > STANDARD_LENGTH and not options.long_night:
             words = tr(
                 "On a long Journey, trying again often can empty the Story Deck and wake you "
                 "before the ending."

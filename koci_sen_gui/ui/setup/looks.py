@@ -24,7 +24,7 @@ _CAT_TABLES = {"cat_coat": art.COATS, "cat_eyes": art.EYES, "cat_mark": ("", *ar
 _TILE = 68
 
 
-def choose_look(parent: QWidget, document: DreamDocument) -> None:
+def choose_look(parent: QWidget, document: DreamDocument, step: Step) -> None:
     dream, tr = document.dream, document.context.tr
     sheet = Sheet(parent, document.context, tr("Choose the look"), (680, 0))
     tiles: dict[tuple[str, str], Button] = {}
@@ -45,9 +45,7 @@ def choose_look(parent: QWidget, document: DreamDocument) -> None:
         document.apply(ChooseLook(table, option))
         draw()
 
-    for table, options in (
-        _CAT_TABLES if dream.step is Step.CAT else {"door_what": art.DOORS}
-    ).items():
+    for table, options in (_CAT_TABLES if step is Step.CAT else {"door_what": art.DOORS}).items():
         rows, group = builtin_pack(FIRST_PACK).tables[table], QButtonGroup(sheet)
         for option in options:
             name = in_language(rows[option].text, tr.language) if option else tr("none")

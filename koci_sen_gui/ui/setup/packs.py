@@ -1,100 +1,122 @@
-"""The first step: which pack to dream from, and with whose cards."""
+"""The first screen: which pack to dream from, and with whose cards."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QRadioButton
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QVBoxLayout
 
 from koci_sen_gui.rules import DECK
-from koci_sen_gui.story.dream import BOOK_PACK
-from koci_sen_gui.story.edits.set_up import ChoosePack, UseRealCards
+from koci_sen_gui.story.again import greeting, together_again
+from koci_sen_gui.story.dream import BOOK_PACK, Step
+from koci_sen_gui.story.edits.set_up import ChoosePack, GoToStep, StartAfresh, UseRealCards
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_introduction
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.document.pictures import cover_of
-from koci_sen_gui.ui.setup.dialog import NARROW, StepDialog
+from koci_sen_gui.ui.document.pictures import cat_of
+from koci_sen_gui.ui.setup.covers import PackCover
+from koci_sen_gui.ui.setup.dialog import StepDialog
+from koci_sen_gui.ui.setup.fold import Fold
 from koci_sen_gui.ui.widgets.choices import check_box, option
-from koci_sen_gui.ui.widgets.controls import label, literal
-from koci_sen_gui.ui.widgets.layouts import column, frame, row
-from koci_sen_gui.ui.widgets.pictures import Picture
+from koci_sen_gui.ui.widgets.controls import button, label, literal, set_text
+from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
+from koci_sen_gui.ui.widgets.layouts import column, row
 
 
 class PackDialog(StepDialog):
+    """After a finished dream it is also the offer to dream again."""
+
     def __init__(self, document: DreamDocument) -> None:
-        tr, packs = document.context.tr, document.context.packs
-        super().__init__(
-            document, tr("A cat is waiting by your bed. What kind of dream will it lead you into?")
-        )
+        dream, tr = document.dream, document.context.tr
+        title = together_again(dream, tr) if dream.remembered else ""
+        super().__init__(document, greeting(dream, tr) or tr("A cat is waiting by your bed."), title)
         self.choices: dict[str, QRadioButton] = {}
-        group, listed = QButtonGroup(self), column(spacing=1)
-        own = [pack_id for pack_id in packs.own() if pack_id != BOOK_PACK]
-        for pack_id in (*BUILTIN_PACKS, *own, BOOK_PACK):
-            pack = (builtin_introduction if pack_id in BUILTIN_PACKS else packs.find)(pack_id)
+        self._group = QButtonGroup(self)
+        self._about = label("", "quiet", centred=True)
+        self._about.setContentsMargins(0, 6, 0, 0)
+        self._about.hide()
+        self.body.insertStretch(0, 1)
+        self._add_covers()
+        self.body.addSpacing(4)
+        self.body.addWidget(self._about)
+        self.real_cards = check_box(tr("Real cards"), dream.real_cards)
+        self.real_cards.toggled.connect(self._use_real_cards)
+        unusual = dream.real_cards or dream.pack not in BUILTIN_PACKS
+        self.more = Fold(tr("More choices"), self._other_choices(), opened=unusual)
+        links = Flow(self.more.switch, align=CENTRE)
+        if dream.remembered:
+            self.next_button.setText(tr("Dream again"))
+            afresh = partial(document.apply, StartAfresh())
+            links.addWidget(button(tr("A new cat and dreamer"), afresh, "link"))
+        self.body.addSpacing(4)
+        self.body.addLayout(links)
+        self.body.addWidget(self.more.content)
+        self.body.addStretch(1)
+
+    def _add_covers(self) -> None:
+        tr, covers, grid = self.context.tr, row(spacing=4), QGridLayout()
+        grid.setHorizontalSpacing(4)
+        grid.setVerticalSpacing(0)
+        moods = (tr("a gentle tale"), tr("for children"), tr("for adults"))
+        cat = cat_of(self.dream) if self.dream.remembered else None
+        for index, (pack_id, mood) in enumerate(zip(BUILTIN_PACKS, moods, strict=True)):
+            pack = builtin_introduction(pack_id)
+            name = in_language(pack.name, tr.language)
+            cover = self._offer(pack_id, PackCover(pack_id, name, cat))
+            cover.setAccessibleDescription(in_language(pack.line, tr.language))
+            covers.addWidget(cover, 1)
+            grid.addWidget(label(name, "heading", centred=True), 0, index)
+            grid.addWidget(label(mood, "quiet", centred=True), 1, index)
+            grid.setColumnStretch(index, 1)
+        self.body.addLayout(covers, 1000)  # The margins get only what the covers cannot use.
+        self.body.addLayout(grid)
+
+    def _other_choices(self) -> QVBoxLayout:
+        tr, packs, listed = self.context.tr, self.context.packs, column(spacing=1)
+        for pack_id in (*(own for own in packs.own() if own != BOOK_PACK), BOOK_PACK):
+            pack = packs.find(pack_id)
             name, line = in_language(pack.name, tr.language), in_language(pack.line, tr.language)
             if pack_id == BOOK_PACK:
-                name, line = (
-                    tr("I have the book"),
-                    tr("Read from your own rulebook; the app remembers what you enter."),
-                )
-            choice = self.choices[pack_id] = QRadioButton(literal(name))
-            choice.setChecked(pack_id == self.dream.pack)
-            choice.toggled.connect(partial(self._choose, pack_id))
-            group.addButton(choice)
+                name = tr("I have the book")
+                line = tr("Read from your own rulebook; the app remembers what you enter.")
+            choice = self._offer(pack_id, QRadioButton(literal(name)))
             listed.addLayout(option(choice, line, self.context.theme))
-        self.picture = Picture(cover_of(self.dream), 180, 180)
-        top = row(spacing=14)
-        top.addLayout(listed, 1)
-        if not self.context.theme.large:
-            top.addWidget(self.picture)
-        self._title, self._scene, self._themes = (
-            label("", "caption"),
-            label("", "story"),
-            label("", "quiet"),
-        )
-        self._sample = frame(column(self._title, self._scene, self._themes, spacing=2), "panel", 12)
-        self.real_cards = check_box(tr("Real cards"), self.dream.real_cards)
-        self.real_cards.toggled.connect(lambda real: document.apply(UseRealCards(real)))
-        self.body.addLayout(top)
-        self.body.addSpacing(6)
-        self.body.addWidget(self._sample)
-        self.body.addSpacing(6)
-        self.body.addLayout(
-            option(
-                self.real_cards,
-                tr("Use your own deck and die, and tell the app what comes up."),
-                self.context.theme,
-            )
-        )
-        self.refresh()
+        explained = tr("Use your own deck and die, and tell the app what comes up.")
+        listed.addLayout(option(self.real_cards, explained, self.context.theme))
+        return listed
 
-    def fit(self, width: int) -> None:
-        side = 180 if width > NARROW else 84
-        self.picture.setFixedSize(side, side)
+    def _offer(self, pack_id: str, choice: QRadioButton) -> QRadioButton:
+        self.choices[pack_id] = choice
+        choice.setChecked(pack_id == self.dream.pack)
+        choice.toggled.connect(partial(self._choose, pack_id))
+        choice.clicked.connect(self._describe)
+        self._group.addButton(choice)
+        return choice
 
     def _choose(self, pack_id: str, chosen: bool) -> None:
         if chosen:
+            self.context.settings.from_book = pack_id == BOOK_PACK
             self.document.apply(ChoosePack(pack_id))
+            self._describe()
+
+    def _use_real_cards(self, real: bool) -> None:
+        self.context.settings.real_cards = real
+        self.document.apply(UseRealCards(real))
+
+    def _describe(self) -> None:
+        """What a pack touches on is told once the player shows an interest in it."""
+        pack, tr = self.context.packs.find(self.dream.pack), self.context.tr
+        if self.dream.from_book:
+            told = [
+                tr("Scenes entered: {number} of {count}", number=len(pack.scenes), count=len(DECK))
+            ]
+        else:
+            texts = (pack.line, pack.themes) if self.dream.pack in BUILTIN_PACKS else (pack.themes,)
+            told = [in_language(text, tr.language) for text in texts]
+        set_text(self._about, " ".join(told).strip())
+        self._about.setVisible(any(told))
 
     def refresh(self) -> None:
-        pack, tr = self.context.packs.find(self.dream.pack), self.context.tr
-        scene = pack.scenes.get(pack.sample) or next(iter(pack.scenes.values()), None)
-        if self.dream.from_book:
-            title = tr(
-                "Scenes entered: {number} of {count}", number=len(pack.scenes), count=len(DECK)
-            )
-            words = tr(
-                "Each step names its page. A Journey Card asks for its scene once, and never again."
-            )
-        elif scene:
-            title = tr("A taste: {title}", title=in_language(scene.title, tr.language))
-            words = in_language(scene.situation, tr.language)
-        else:
-            title, words = "", tr("Whatever this pack lacks comes from the first one.")
-        themes = in_language(pack.themes, tr.language)
-        for part, text in (
-            (self._title, title.upper()),
-            (self._scene, words),
-            (self._themes, themes),
-        ):
-            part.setText(text)
-            part.setHidden(not text)
-        self.picture.show_svg(cover_of(self.dream))
+        self.surprise_button.setHidden(self.dream.from_book)
+
+    def accept(self) -> None:
+        """One who dreams again knows the dreamer already."""
+        self.document.apply(GoToStep(Step.JOURNEY if self.dream.remembered else Step.DREAMER))

@@ -4,18 +4,26 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from koci_sen_gui.story.dream import Step
+from koci_sen_gui.story.dream import BOOK_PACK, Step
 from koci_sen_gui.story.edits.base import Touched
+from koci_sen_gui.story.edits.set_up import ChoosePack
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import StepDialog
-from koci_sen_gui.ui.setup.journey import JourneyDialog
 from koci_sen_gui.ui.setup.packs import PackDialog
-from koci_sen_gui.ui.setup.rolled import RolledDialog
 from koci_sen_gui.ui.widgets.controls import announce
-from koci_sen_gui.ui.widgets.layouts import discard, has_focus_within
+from koci_sen_gui.ui.widgets.layouts import discard, has_focus_within, tab_through
 from koci_sen_gui.ui.widgets.night import paint_night
 
-_WIDTH, _LEAST_HEIGHT, _MARGIN = 740, 636, 12
+_WIDTH, _LEAST_HEIGHT, _MARGIN = 800, 712, 12
+
+
+def _dialog_for(document: DreamDocument) -> StepDialog:
+    if document.dream.step is Step.PACK:
+        return PackDialog(document)
+    from koci_sen_gui.ui.setup.journey import JourneyDialog
+    from koci_sen_gui.ui.setup.rolled import RolledDialog
+
+    return (JourneyDialog if document.dream.step is Step.JOURNEY else RolledDialog)(document)
 
 
 class SetupPane(QWidget):
@@ -27,12 +35,12 @@ class SetupPane(QWidget):
         self.dialog = self._build()
         document.changed.connect(self._follow_edit)
         document.context.preferences.theme_changed.connect(self._build_anew)
-        document.context.preferences.packs_changed.connect(self._build_anew)
+        document.context.preferences.packs_changed.connect(self._follow_packs)
 
     def _build(self) -> StepDialog:
-        kinds = {Step.PACK: PackDialog, Step.JOURNEY: JourneyDialog}
-        dialog: StepDialog = kinds.get(self._document.dream.step, RolledDialog)(self._document)
+        dialog = _dialog_for(self._document)
         dialog.setParent(self)
+        tab_through(dialog.content, dialog.buttons)
         dialog.writing_due.connect(self.writing_due)
         dialog.content.installEventFilter(self)
         self.setFocusProxy(dialog)
@@ -46,6 +54,11 @@ class SetupPane(QWidget):
             announce(self, f"{self.dialog.accessibleName()}. {self.dialog.accessibleDescription()}")
         elif touched & Touched.TOLD:
             self.dialog.refresh()
+
+    def _follow_packs(self) -> None:
+        if self._document.dream.from_book:
+            self._document.apply(ChoosePack(BOOK_PACK), by_player=False)
+        self._build_anew()
 
     def _build_anew(self) -> None:
         """For other text sizes or packs. All that was typed in it is in the dream."""
@@ -66,10 +79,9 @@ class SetupPane(QWidget):
         """At the same height from step to step, so that Next stays under the pointer."""
         px = self._document.context.theme.px
         width = min(px(_WIDTH), self.width() - 2 * _MARGIN)
-        self.dialog.fit(width)
         needed = self.dialog.height_at(width)
         height = min(max(px(_LEAST_HEIGHT), needed), self.height() - 2 * _MARGIN)
-        self.dialog.invite_within(width, height - needed)
+        self.dialog.fit(width, height - needed)
         self.dialog.setGeometry(
             (self.width() - width) // 2, (self.height() - height) // 2, width, height
         )

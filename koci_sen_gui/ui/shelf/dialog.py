@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from koci_sen_gui.storage.shelf import Entry
@@ -13,6 +13,7 @@ from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.controller import DreamController
 from koci_sen_gui.ui.document.typography import ask_for_title
 from koci_sen_gui.ui.journal.view import JournalView
+from koci_sen_gui.ui.shelf.hits import show_hit
 from koci_sen_gui.ui.shelf.listing import DreamList
 from koci_sen_gui.ui.widgets.controls import label, line_edit
 from koci_sen_gui.ui.widgets.dialogs import Sheet, ask
@@ -26,6 +27,7 @@ class ShelfDialog(Sheet):
         tr = context.tr
         super().__init__(parent, context, tr("The shelf"), (900, 660))
         self._controller, self._shelf = controller, context.shelf
+        self._window = parent.window()
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.addTab(tr("Dreams"))
         self.tabs.addTab(tr("The bin"))
@@ -103,10 +105,17 @@ class ShelfDialog(Sheet):
             self._load()
         elif self._controller.open(entry.id):
             self.accept()
+            for view in self._window.findChildren(JournalView):
+                if view.dream is self._controller.document.dream:
+                    show_hit(view, self.search.text())
 
     def _read(self, entry: Entry) -> None:
         reader = Sheet(self, self.context, self.context.tr("Reading"), (760, 720))
-        reader.body.addWidget(JournalView(self.context, self._shelf.load(entry.id)[0]))
+        view = JournalView(self.context, self._shelf.load(entry.id)[0])
+        reader.body.addWidget(view)
+        QTimer.singleShot(
+            0, view, partial(show_hit, view, self.search.text())
+        )  # Once it has a size.
         reader.add_button(self.context.tr("Close"), reader.accept, primary=True)
         reader.run()
 

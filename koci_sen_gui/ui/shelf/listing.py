@@ -1,11 +1,12 @@
 """The list of dreams, each with its cover. Only the rows in view are drawn."""
 
-import unicodedata
+from functools import lru_cache
 
 from PySide6.QtCore import (
     QAbstractListModel,
     QModelIndex,
     QPersistentModelIndex,
+    QPointF,
     QRectF,
     QSize,
     Qt,
@@ -17,14 +18,20 @@ from koci_sen_gui import art
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.storage.shelf import Entry
 from koci_sen_gui.story import wording
+from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.search import all_text, fold
 from koci_sen_gui.ui.document.context import Context
-from koci_sen_gui.ui.document.pictures import cover_of
+from koci_sen_gui.ui.document.pictures import pictures_of
+from koci_sen_gui.ui.shelf.hits import wanted_words
 from koci_sen_gui.ui.widgets import theme
 from koci_sen_gui.ui.widgets.pictures import draw_svg
 
 Index = QModelIndex | QPersistentModelIndex
 _AROUND_A_MATCH = 30
+_COVER = QSize(84, 119)
+
+
+_cover_svg = lru_cache(maxsize=12)(art.book_cover_svg)
 
 
 class _Rows(QAbstractListModel):
@@ -63,10 +70,15 @@ class _Rows(QAbstractListModel):
 class _Spine(QStyledItemDelegate):
     def __init__(self, view: QListView, rows: _Rows, context: Context) -> None:
         super().__init__(view)
-        self._rows, self._theme, self._view = rows, context.theme, view
+        self._rows, self._theme, self._context = rows, context.theme, context
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, self._theme.px(76) + 24)
+        return QSize(100, max(_COVER.height() + 22, self._theme.px(76) + 24))
+
+    def _cover_svg(self, dream: Dream | None) -> str:
+        if dream is None:
+            return art.back_svg()
+        return _cover_svg(pictures_of(self._context, dream).cover())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, dream = (
@@ -79,8 +91,13 @@ class _Spine(QStyledItemDelegate):
         painter.setBrush(QColor(theme.DUSK if chosen else theme.NIGHT))
         painter.setPen(QPen(QColor(theme.GOLD if chosen else theme.TWILIGHT), 2 if chosen else 1))
         painter.drawRoundedRect(box, 12, 12)
-        cover = QRectF(box.left() + 8, box.center().y() - 42, 84, 84)
-        draw_svg(painter, cover_of(dream) if dream else art.back_svg(), cover)
+        cover = QRectF(
+            QPointF(box.left() + 10, round(box.center().y() - _COVER.height() / 2)), _COVER
+        )
+        draw_svg(painter, self._cover_svg(dream), cover)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QColor(theme.OUTLINE))
+        painter.drawRect(cover)
         looks = (
             (self._theme.story_font(21, bold=True), theme.MOONLIGHT),
             (self._theme.control_font(15), theme.MIST),
@@ -88,7 +105,7 @@ class _Spine(QStyledItemDelegate):
         )
         facts_width = QFontMetrics(looks[1][0]).horizontalAdvance(self._rows.lines(index.row())[1])
         title, facts, passage = self._rows.lines(index.row())
-        place = box.adjusted(106, 0, -10, 0)
+        place = box.adjusted(_COVER.width() + 26, 0, -10, 0)
         if facts_width > place.width() and not passage:  # Large text: the facts take both lines.
             date, state, *lengths = facts.split(" · ")
             facts, passage = f"{date} · {state}", " · ".join(lengths)
@@ -130,7 +147,7 @@ class DreamList(QListView):
 
     def show_entries(self, entries: list[Entry], query: str) -> bool:
         """Those that hold every word of `query`. False when there are none."""
-        wanted, before = fold(unicodedata.normalize("NFC", query)).split(), self.entry
+        wanted, before = wanted_words(query), self.entry
         found = ((entry, self._passage(entry, wanted) if wanted else "") for entry in entries)
         self._rows.beginResetModel()
         self._rows.rows = [(entry, passage) for entry, passage in found if passage is not None]
@@ -151,7 +168,8 @@ class DreamList(QListView):
         text, folded = self._texts[key]
         if not all(word in folded for word in wanted):
             return None
-        at = folded.find(wanted[0])
+        phrase = " ".join(wanted)
+        at = folded.find(phrase if phrase in folded else wanted[0])
         start = max(text.rfind("\n", 0, at) + 1, at - _AROUND_A_MATCH)
         cut = "…" if start and text[start - 1] != "\n" else ""
         return cut + text[start : at + 5 * _AROUND_A_MATCH].partition("\n")[0]

@@ -45,6 +45,7 @@ FIND = Action(later("Find and replace"), "Ctrl+F")
 WRITE_NEXT = Action(later("Go to where I write next"), "Ctrl+J")
 RETITLE_CHAPTER = Action(later("Change the chapter’s title…"), "F2")
 RETITLE_DREAM = Action(later("Change the dream’s title…"), "Shift+F2")
+CHANGE_SET_UP = Action(later("Change the beginning…"))
 CAST = Action(later("The cast…"))
 PIN_THREAD = Action(later("Pin a loose thread"), "Ctrl+L")
 SPELLING = Action(later("Check spelling"))
@@ -111,7 +112,7 @@ MENUS: list[tuple[Message, list[list[Action]]]] = [
         [
             [UNDO, REDO],
             [CUT, COPY, PASTE, PASTE_PLAIN, FIND],
-            [WRITE_NEXT, RETITLE_CHAPTER, RETITLE_DREAM, CAST, PIN_THREAD],
+            [WRITE_NEXT, RETITLE_CHAPTER, RETITLE_DREAM, CHANGE_SET_UP, CAST, PIN_THREAD],
             [SPELLING, SMART_PUNCTUATION],
         ],
     ),

@@ -89,6 +89,7 @@ def _journal(journal: JournalPane) -> Handlers:
         actions.WRITE_NEXT: Handler(editor.write_next),
         actions.RETITLE_CHAPTER: Handler(journal.retitle),
         actions.RETITLE_DREAM: Handler(journal.retitle_dream),
+        actions.CHANGE_SET_UP: Handler(journal.change_set_up),
         actions.CAST: Handler(journal.cast.open_dialog),
         actions.PIN_THREAD: Handler(journal.pin_thread),
         actions.BOLD: Handler(partial(editor.toggle_emphasis, "bold")),

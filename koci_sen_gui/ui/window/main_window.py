@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from koci_sen_gui.files import cause
 from koci_sen_gui.rules.game import Phase
+from koci_sen_gui.story.again import dream_to_follow
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.story.edits.keeping import SetLanguage
@@ -58,6 +59,7 @@ class MainWindow(QMainWindow):
         context.preferences.language_changed.connect(self._apply_language)
         context.preferences.changed.connect(self._refresh)
         self.controller.resume()
+        self._welcome_back()
         self._settled = False
         QTimer.singleShot(_SETTLED_MS, self, self._settle)
 
@@ -69,6 +71,12 @@ class MainWindow(QMainWindow):
     def workspace(self) -> Workspace:
         assert self._workspace is not None
         return self._workspace
+
+    def _welcome_back(self) -> None:
+        if dream_to_follow([self.document.dream], self.context.seed):
+            from koci_sen_gui.ui.setup.welcome_back import WelcomeBack
+
+            self._column.insertWidget(0, WelcomeBack(self.controller))
 
     def _show_dream(self) -> None:
         self.document.changed.connect(self._follow_edit)

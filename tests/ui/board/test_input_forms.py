@@ -35,11 +35,11 @@ def test_real_cards_and_a_real_die(player):
 
 def test_the_book_is_entered_by_playing(player):
     def begin_with_the_book():
-        player.click("I have the book")
         player.next(until=lambda _: player.dream.step is Step.TABLE)
         player.next()
 
-    player.start()
+    player.start().click("More choices")
+    player.click("I have the book")
     begin_with_the_book()
     assert "pages 26–29" in player.guidance
     player.next()

@@ -1,6 +1,6 @@
 from threading import Event
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QProgressBar
 
@@ -149,3 +149,50 @@ def test_the_shelf_is_backed_up_and_restored_in_one_step(player, tmp_path):
     with player.answering(tmp_path / "all.zip", "Close"):
         player.menu("Restore a backup…")
     assert (len(player.context.shelf.entries()), player.context.shelf.load(lost.id)[0]) == (2, lost)
+
+
+def test_a_search_opens_and_reads_at_its_hit(player):
+    old = finished(2)
+    old.prose["scene-2"] = plain("🐈 Żółw nie śpi. Na łące żółw śpi.")
+    player.context.shelf.add(old, {})
+    player.start(at("situation"))
+
+    def hit_in(view):
+        assert view.viewport().rect().contains(view.cursorRect())
+        return view.textCursor().selectedText()
+
+    def read(reader):
+        assert hit_in(reader.findChild(JournalView)) == "żółw śpi"
+        player.click("Close")
+
+    def search(dialog):
+        player.click(dialog.search)
+        player.type("zolw spi")
+        with player.answering(read):
+            player.click("Read")
+        player.click("Open")
+
+    with player.answering(search):
+        player.press("Ctrl+O")
+    assert (hit_in(player.editor), player.editor.hasFocus()) == ("żółw śpi", True)
+
+
+def test_each_dream_shows_its_own_cover(player):
+    for place in ("wonder/places/wax-city", "wonder/places/wax-city", "bedtime/places/bath-sea"):
+        dream = finished(2)
+        dream.looks["cover"], dream.modified = place, len(place)
+        player.context.shelf.add(dream, {})
+
+    def look(dialog):
+        listed, model = dialog.dreams, dialog.dreams.model()
+        corners = (listed.visualRect(model.index(row)).topLeft() for row in range(3))
+        sea, wax, same = (
+            listed.viewport().grab(QRect(corner + QPoint(20, 20), QSize(60, 90))).toImage()
+            for corner in corners
+        )
+        assert sea != wax == same
+        player.click("Close")
+
+    player.start()
+    with player.answering(look):
+        player.press("Ctrl+O")

@@ -1,0 +1,62 @@
+"""The large picture of a step, which takes whatever height the words leave it."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from koci_sen_gui import art
+from koci_sen_gui.story.descriptions import described
+from koci_sen_gui.story.dream import Step
+from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.document.pictures import pictures_of
+from koci_sen_gui.ui.setup.cropping import LEAST_HEIGHT, draw_part
+
+_WHOLE = QRectF(0, 0, art.WIDTH, art.HEIGHT)
+_AROUND_THE_CAT = QRectF(0, 130, 875, 350)
+_SKY = 0.24
+"""The share of a picture's height that can be cut from its top."""
+
+
+class StepPicture(QLabel):
+    """A label, because screen readers read its name."""
+
+    def __init__(self, document: DreamDocument, step: Step) -> None:
+        super().__init__()
+        self._document, self._step = document, step
+        self._part = _AROUND_THE_CAT if step is Step.CAT else _WHOLE
+        self.svg = ""
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(LEAST_HEIGHT)
+        self.refresh()
+
+    def refresh(self) -> None:
+        dream, context = self._document.dream, self._document.context
+        composition = pictures_of(context, dream).chapter(self._step)
+        self.svg = art.picture_svg(composition)
+        self.setAccessibleName(described(dream, composition, context.tr))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, LEAST_HEIGHT)
+
+    @staticmethod
+    def full_height(width: int) -> int:
+        return max(LEAST_HEIGHT, width * art.HEIGHT // art.WIDTH)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMaximumHeight(self.full_height(self.width()))
+
+    @property
+    def shown(self) -> QRectF:
+        """A low picture first loses its sky, and only then grows narrower."""
+        proportion = art.WIDTH / art.HEIGHT / (1 - _SKY)
+        width = min(self.width(), round(self.height() * proportion))
+        return QRectF((self.width() - width) // 2, 0, width, self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.shown
+        scale = shown.width() / self._part.width()
+        width, height = round(art.WIDTH * scale), round(art.HEIGHT * scale) + 1
+        whole = QRectF(shown.left(), shown.bottom() - height + 1, width + 1, height)
+        with QPainter(self) as painter:
+            draw_part(painter, self.svg, whole, shown)

@@ -1,0 +1,79 @@
+"""How much a newcomer has to read, and to click, before the first card is in hand."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QTextCursor
+
+from koci_sen_gui.i18n import Translator
+from koci_sen_gui.rules.game import Options, Phase
+from koci_sen_gui.story.dream import Step
+from tests.ui.player import words_in
+
+
+def in_the_journal(editor):
+    """Each paragraph with any part in view, whole."""
+    block = editor.cursorForPosition(QPoint(0, 0)).block()
+    while block.isValid() and editor.box_of(block).top() < editor.viewport().height():
+        if editor.box_of(block).bottom() > 0:
+            yield block.text()
+        block = block.next()
+
+
+def on_screen(player):
+    menus = [action.text() for action in player.window.menuBar().actions()]
+    return {*menus, *words_in(player.window).splitlines(), *in_the_journal(player.editor)}
+
+
+def count(lines):
+    return sum(bool(re.search(r"\w", word)) for line in lines for word in line.split())
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_the_first_screen_is_three_pictures_and_under_fifty_words(player, language):
+    player.context.tr = Translator(language)
+    covers = [c for c in player.start().night.dialog.choices.values() if c.isVisible()]
+    assert len({cover.svg for cover in covers if cover.height() > 300}) == 3
+    print("FIRST", language, count(on_screen(player)))
+    assert count(on_screen(player)) < 50
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_surprise_me_puts_a_card_in_hand_in_three_clicks(player, language, seed):
+    """A line that stays on screen is read once."""
+    player.context.tr, player.context.seed = Translator(language), seed
+    read = on_screen(player.start())
+    player.click(player.context.tr("Surprise me"))
+    for _ in range(2):
+        read |= on_screen(player)
+        player.click(player.night.bar.buttons[0])
+    assert player.game.current.phase is Phase.FIRST_CARD
+    read |= on_screen(player)
+    print("SURPRISE", language, seed, count(read), sorted(read) if seed == 1 and language == "en" else "")
+    assert count(read) < 2750
+
+
+def test_the_first_word_is_one_click_from_launch(player):
+    player.start().click("Surprise me")
+    player.type("Oto")
+    assert (player.text("encounter"), player.dream.options.length) == ("Oto", 5)
+
+
+@pytest.mark.parametrize(("remembered", "played"), [(9, 9), (12, 12), (13, 10), (15, 10)])
+@pytest.mark.parametrize("steps", [0, 1])
+def test_surprise_me_turns_on_no_house_rule(player, remembered, played, steps):
+    player.context.settings.last_length = remembered
+    player.start().press(*["Ctrl+Return"] * steps)
+    player.click("Surprise me")
+    assert player.game.options == Options(played)
+
+
+def test_surprise_me_keeps_a_long_night_that_was_shown(player):
+    player.context.settings.last_length = 15
+    player.start().next(until=lambda _: player.dream.step is Step.JOURNEY)
+    assert "The long night" in words_in(player.night)
+    player.click("Back")
+    player.click("Surprise me")
+    assert player.game.options == Options(15, long_night=True)
