@@ -27,7 +27,9 @@ class PackDialog(StepDialog):
     def __init__(self, document: DreamDocument) -> None:
         dream, tr = document.dream, document.context.tr
         title = together_again(dream, tr) if dream.remembered else ""
-        super().__init__(document, greeting(dream, tr) or tr("A cat is waiting by your bed."), title)
+        super().__init__(
+            document, greeting(dream, tr) or tr("A cat is waiting by your bed."), title
+        )
         self.choices: dict[str, QRadioButton] = {}
         self._group = QButtonGroup(self)
         self._about = label("", "quiet", centred=True)

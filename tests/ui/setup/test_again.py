@@ -11,7 +11,7 @@ from tests.ui.screens import clipped
 @pytest.fixture
 def earlier(player):
     player.context.seed = None
-    dream = advance(begun(4, pack="bedtime", tale=True)).dream
+    dream = advance(begun(4, tale=True)).dream
     dream.looks["cat_coat"] = "starry"
     return dream
 
@@ -32,7 +32,7 @@ def test_the_cat_waits_at_launch_and_brings_a_token_into_the_next_dream(player, 
     assert player.dream.step is Step.JOURNEY
     player.next(until=lambda game: game.current)
     dream = player.restart().dream
-    assert (companions(dream), dream.pack) == (companions(earlier), "bedtime")
+    assert (companions(dream), dream.pack) == (companions(earlier), earlier.pack)
     assert (dream.looks["cat_coat"], token in [t.name for t in pocket(dream)]) == ("starry", True)
     assert player.context.shelf.load(earlier.id)[0].lines == earlier.lines
 

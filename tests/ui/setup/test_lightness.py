@@ -4,7 +4,6 @@ import re
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QTextCursor
 
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules.game import Options, Phase
@@ -35,7 +34,6 @@ def test_the_first_screen_is_three_pictures_and_under_fifty_words(player, langua
     player.context.tr = Translator(language)
     covers = [c for c in player.start().night.dialog.choices.values() if c.isVisible()]
     assert len({cover.svg for cover in covers if cover.height() > 300}) == 3
-    print("FIRST", language, count(on_screen(player)))
     assert count(on_screen(player)) < 50
 
 
@@ -51,8 +49,7 @@ def test_surprise_me_puts_a_card_in_hand_in_three_clicks(player, language, seed)
         player.click(player.night.bar.buttons[0])
     assert player.game.current.phase is Phase.FIRST_CARD
     read |= on_screen(player)
-    print("SURPRISE", language, seed, count(read), sorted(read) if seed == 1 and language == "en" else "")
-    assert count(read) < 2750
+    assert count(read) < 550
 
 
 def test_the_first_word_is_one_click_from_launch(player):
