@@ -31,7 +31,7 @@ def outline(dream: Dream, context: Context, *, story_only: bool) -> list[Item]:
         items = [Heading(DREAM_TITLE, dream_title(dream, tr))]
     told = chapters(dream, tr)
     if not told:
-        items.append(Prompt(tr("The cards deal a dream. You write it here.")))
+        items.append(Prompt(tr("Cards deal the dream; you write it.")))
     for chapter in told:
         if story_only:
             items.append(Heading(chapter.key, chapter.title))

@@ -11,10 +11,8 @@ from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.document.pictures import pictures_of
 from koci_sen_gui.ui.setup.cropping import LEAST_HEIGHT, draw_part
 
-_WHOLE = QRectF(0, 0, art.WIDTH, art.HEIGHT)
-_AROUND_THE_CAT = QRectF(0, 130, 875, 350)
-_SKY = 0.24
-"""The share of a picture's height that can be cut from its top."""
+_WHOLE, _AROUND_THE_CAT = (art.WIDTH, 365), (875, 265)
+"""How much must be in view, across from the left and up from the ground."""
 
 
 class StepPicture(QLabel):
@@ -47,16 +45,18 @@ class StepPicture(QLabel):
         self.setMaximumHeight(self.full_height(self.width()))
 
     @property
+    def _whole(self) -> QRectF:
+        """A low picture first loses its sky, and only then grows smaller."""
+        across, up = self._part
+        scale = min(self.width() / across, self.height() / up)
+        width, height = round(art.WIDTH * scale), round(art.HEIGHT * scale) + 1
+        left = max(0, (self.width() - width) // 2)
+        return QRectF(left, self.height() - height + 1, width + 1, height)
+
+    @property
     def shown(self) -> QRectF:
-        """A low picture first loses its sky, and only then grows narrower."""
-        proportion = art.WIDTH / art.HEIGHT / (1 - _SKY)
-        width = min(self.width(), round(self.height() * proportion))
-        return QRectF((self.width() - width) // 2, 0, width, self.height())
+        return self._whole.adjusted(0, 0, -1, 0).intersected(QRectF(self.rect()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown = self.shown
-        scale = shown.width() / self._part.width()
-        width, height = round(art.WIDTH * scale), round(art.HEIGHT * scale) + 1
-        whole = QRectF(shown.left(), shown.bottom() - height + 1, width + 1, height)
         with QPainter(self) as painter:
-            draw_part(painter, self.svg, whole, shown)
+            draw_part(painter, self.svg, self._whole, self.shown)
