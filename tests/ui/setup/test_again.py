@@ -3,6 +3,7 @@ import pytest
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.tale_pocket import pocket
+from koci_sen_gui.ui.setup.welcome_back import WelcomeBack
 from tests.dreams import advance, at, begun
 from tests.ui.player import settle, words_in
 from tests.ui.screens import clipped
@@ -23,7 +24,7 @@ def companions(dream):
 def test_the_cat_waits_at_launch_and_brings_a_token_into_the_next_dream(player, earlier):
     player.start(earlier)
     assert f"{companions(earlier)[1]} is waiting again" in words_in(player.window)
-    player.click("Dream again")
+    player.click(player.button("Dream again", player.window.findChild(WelcomeBack)))
     token = player.dream.remembered.token
     assert token in [carried.name for carried in pocket(earlier)]
     assert token["en"] in words_in(player.night)
@@ -40,13 +41,13 @@ def test_the_cat_waits_at_launch_and_brings_a_token_into_the_next_dream(player, 
 def test_writing_on_in_the_finished_dream_puts_the_offer_away(player, earlier):
     player.start(earlier).type("One more word")
     assert player.text("closing") == "One more word"
-    assert "Dream again" not in words_in(player.window)
+    assert "is waiting again" not in words_in(player.window)
 
 
 def test_new_dream_follows_the_latest_finished_one_into_any_pack(player, earlier):
     player.context.shelf.add(earlier, {})
     player.start(at("situation"))
-    assert "Dream again" not in words_in(player.window)
+    assert "is waiting again" not in words_in(player.window)
     player.press("Ctrl+N")
     player.click("Out of Season")
     player.click("Dream again")
@@ -71,7 +72,7 @@ def test_a_seed_ignores_earlier_dreams(player, earlier):
     player.context.seed = 5
     first = player.start().dream.lines
     player.quit()
-    assert "Dream again" not in words_in(player.start(earlier).window)
+    assert "is waiting again" not in words_in(player.start(earlier).window)
     player.press("Ctrl+N")
     assert (player.dream.lines, player.dream.remembered) == (first, None)
 
