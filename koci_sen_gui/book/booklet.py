@@ -15,7 +15,7 @@ def sides(pages: int) -> list[tuple[int, int]]:
     return [(b, a) if side % 2 else (a, b) for side, (a, b) in enumerate(pairs)]
 
 
-def impose(pdf: bytes, sheet_size: tuple[float, float]) -> PdfWriter:
+def impose(pdf: bytes, sheet_size: tuple[float, float]) -> bytes:
     reader, writer = PdfReader(BytesIO(pdf)), PdfWriter()
     writer.pdf_header = reader.pdf_header
     writer.root_object[NameObject("/Lang")] = reader.root_object["/Lang"]
@@ -34,7 +34,9 @@ def impose(pdf: bytes, sheet_size: tuple[float, float]) -> PdfWriter:
     preferences = writer.create_viewer_preferences()
     preferences[NameObject("/Duplex")] = NameObject("/DuplexFlipShortEdge")
     preferences[NameObject("/PrintScaling")] = NameObject("/None")
-    return writer
+    out = BytesIO()
+    writer.write(out)
+    return out.getvalue()
 
 
 def _as_form(page: PageObject, writer: PdfWriter) -> PdfObject:

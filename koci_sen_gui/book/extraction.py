@@ -7,7 +7,7 @@ both on, and a search then misses the sentence.
 from collections.abc import Iterator
 from typing import Any
 
-from pypdf import PdfWriter
+from pypdf import PdfReader
 
 # A glyph is labelled by its first use, so one en space in the title would rename every space.
 _SPACES = (0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000)
@@ -18,18 +18,20 @@ _ON_A_PAGE = {
 }
 
 
-def make_text_plain(writer: PdfWriter) -> None:
-    for stream, swaps in _streams(writer):
+def make_text_plain(reader: PdfReader) -> Iterator[Any]:
+    """Yields the streams that it has changed."""
+    for stream, swaps in _streams(reader):
         old = new = stream.get_data()
         for wrong, right in swaps.items():
             new = new.replace(wrong, right)
         if new != old:
             stream.set_data(new)
+            yield stream
 
 
-def _streams(writer: PdfWriter) -> Iterator[tuple[Any, dict[bytes, bytes]]]:
+def _streams(reader: PdfReader) -> Iterator[tuple[Any, dict[bytes, bytes]]]:
     page: Any
-    for page in writer.pages:
+    for page in reader.pages:
         yield page["/Contents"], _ON_A_PAGE
         for font in page["/Resources"].get("/Font", {}).values():
             if "/ToUnicode" in font.get_object():

@@ -1,10 +1,13 @@
 """The book as a PDF: in pages, as a booklet, or as a print shop's two files."""
 
+from collections.abc import Iterator
 from io import BytesIO
+from itertools import chain
 
-from pypdf import PdfWriter
+from pypdf import PageObject, PdfReader
 from pypdf.generic import RectangleObject
 
+from koci_sen_gui.book.amending import amended
 from koci_sen_gui.book.booklet import impose
 from koci_sen_gui.book.extraction import make_text_plain
 from koci_sen_gui.book.model import Book, Edition
@@ -22,26 +25,17 @@ def write(book: Book, options: BookOptions, name: str) -> Edition:
 
 def _edition(book: Book, options: BookOptions, part: Part) -> Edition:
     with book_job(book, options, part) as job:
-        # Changes are appended, because rewriting a tagged PDF takes longer than typesetting it.
-        writer = PdfWriter(BytesIO(job.pdf()), incremental=True)
-    make_text_plain(writer)
-    if options.print_shop:
-        _mark_the_trim(writer)
-    if options.booklet:
-        writer = impose(_bytes_of(writer), options.sheet_size)
-    swap_in(writer, book.files)
-    return Edition(_bytes_of(writer), job.warnings)
+        pdf = job.pdf()
+    reader = PdfReader(BytesIO(pdf), strict=True)  # Otherwise it looks up every object.
+    trimmed = _mark_the_trim(reader) if options.print_shop else ()
+    pdf = amended(pdf, reader, chain(make_text_plain(reader), swap_in(reader, book.files), trimmed))
+    return Edition(impose(pdf, options.sheet_size) if options.booklet else pdf, job.warnings)
 
 
-def _mark_the_trim(writer: PdfWriter) -> None:
+def _mark_the_trim(reader: PdfReader) -> Iterator[PageObject]:
     bleed = BLEED * POINTS_IN_A_MILLIMETRE
-    for page in writer.pages:
+    for page in reader.pages:
         sheet = page.mediabox
         page.bleedbox = sheet
         page.trimbox = RectangleObject((bleed, bleed, sheet.right - bleed, sheet.top - bleed))
-
-
-def _bytes_of(writer: PdfWriter) -> bytes:
-    out = BytesIO()
-    writer.write(out)
-    return out.getvalue()
+        yield page

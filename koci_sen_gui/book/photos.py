@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from PIL import Image, ImageOps
 
 if TYPE_CHECKING:
-    from pypdf import PdfWriter
+    from pypdf import PdfReader
 
 _ORIENTATION = 0x0112
 _PNG_SIGNATURE_BYTES = 8
@@ -58,11 +58,12 @@ def _stand_in(file: str) -> bytes:
     return out.getvalue()
 
 
-def swap_in(writer: "PdfWriter", files: Mapping[str, bytes]) -> None:
+def swap_in(reader: "PdfReader", files: Mapping[str, bytes]) -> Iterator[Any]:
+    """Yields the images that it has changed."""
     from pypdf.generic import DictionaryObject, NameObject, NumberObject, StreamObject
 
     photos = {_stand_in(file): data for file, data in files.items() if is_photo(file)}
-    for image in (image for page in writer.pages if photos for image in _images_in(page)):
+    for image in (image for page in reader.pages if photos for image in _images_in(page)):
         if image.get("/Width") != 1 or not (data := photos.pop(StreamObject.get_data(image), None)):
             continue
         picture = Image.open(BytesIO(data))
@@ -77,14 +78,14 @@ def swap_in(writer: "PdfWriter", files: Mapping[str, bytes]) -> None:
                 {NameObject(name): NumberObject(value) for name, value in rows.items()}
             )
         StreamObject.set_data(image, data)  # The bytes are encoded already.
+        yield image
 
 
-def _images_in(drawing: Any) -> Iterator[Any]:  # noqa: ANN401
-    """Of a page, or of a page that lies on a booklet's sheet."""
-    resources = drawing["/Resources"]
-    for reference in resources["/XObject"].values() if "/XObject" in resources else ():
-        found = reference.get_object()
-        yield from [found] if found["/Subtype"] == "/Image" else _images_in(found)
+def _images_in(page: Any) -> list[Any]:  # noqa: ANN401
+    resources = page["/Resources"]
+    return (
+        [o.get_object() for o in resources["/XObject"].values()] if "/XObject" in resources else []
+    )
 
 
 def _rows_on_white(picture: Image.Image) -> bytes:

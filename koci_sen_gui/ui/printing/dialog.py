@@ -39,8 +39,6 @@ class BookDialog(dialogs.Sheet):
         super().__init__(parent, source.context, tr("Your book"), (1160, 760))
         self._source, self._folders = source, source.context.settings.folders
         self._previewer, self._worker = Worker(self), Worker(self)
-        self._previewed: Edition | None = None
-        """None while the preview lags behind the choices."""
         self.busy = False
 
         self.choices = Choices(source, "epub" if intent == "other" else "pdf")
@@ -109,14 +107,11 @@ class BookDialog(dialogs.Sheet):
         name = {"md": "Markdown"}.get(self.choices.suffix, self.choices.suffix.upper())
         self.save_button.setText(self.context.tr("Save as {format}…", format=name))
         self._previewer.stop()
-        self._previewed = None
         self._pause.start()
 
     def _rendering(self, name: str = "") -> Callable[[Progress], Edition]:
         """Work that no later keystroke can disturb. Without a name, it is for a printer."""
-        options, ready = self.choices.options(), self._previewed
-        if ready and not options.print_shop and (not name or name.lower().endswith(".pdf")):
-            return lambda _: ready
+        options = self.choices.options()
         options = replace(options, print_shop=options.print_shop and bool(name))
         book, pictures = self._source.snapshot(), self._source.pictures
         return lambda _: render(book, pictures, name or _UNNAMED, options)
@@ -129,12 +124,12 @@ class BookDialog(dialogs.Sheet):
     def _show_preview(self, future: Future[Edition]) -> None:
         self.progress.setVisible(self.busy)
         try:
-            self._previewed = edition = future.result()
+            edition, booklet = future.result(), self.choices.options().booklet
+            jacket = next(iter(edition.beside.values()), None)
+            pages = self.preview.show_pdf(edition.data, jacket, booklet=booklet)
         except (Refusal, OSError) as error:
             self._show_status(dialogs.trouble(error, self.context.tr), warning=True)
             return
-        jacket = next(iter(edition.beside.values()), None)
-        pages = self.preview.show_pdf(edition.data, jacket, booklet=self.choices.options().booklet)
         self.choices.tell_the_shop(pages)
         if not self.busy and not self.status.property("outcome"):
             self._show_status("", edition.warnings)

@@ -1,7 +1,10 @@
 """A PDF's pages as pictures, for the preview and the printer."""
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, QSizeF, Qt
+from PySide6.QtCore import QDir, QSize, QSizeF, Qt, QTemporaryFile
 from PySide6.QtGui import QImage, QPainter
+
+_AT_A_TIME = 1 << 20
+"""Bytes. Qt copies whatever it is given to write."""
 
 
 class Pages:
@@ -9,10 +12,18 @@ class Pages:
         from PySide6.QtPdf import QPdfDocument
 
         self._document = QPdfDocument()
-        source = QBuffer(self._document)
-        source.setData(QByteArray(pdf))
-        source.open(QBuffer.OpenModeFlag.ReadOnly)
-        self._document.load(source)
+        # A book of photos is too large to keep twice.
+        self._file = source = QTemporaryFile(self._document)
+        parts = (pdf[start : start + _AT_A_TIME] for start in range(0, len(pdf), _AT_A_TIME))
+        if not (source.open() and sum(map(source.write, parts)) == len(pdf) and source.flush()):
+            raise OSError(None, source.errorString(), QDir.tempPath())
+        self._open()
+
+    def _open(self) -> None:
+        """Again after each page, or the document would hold on to every photo that it has shown."""
+        self._document.close()
+        self._file.seek(0)
+        self._document.load(self._file)
 
     def __len__(self) -> int:
         return self._document.pageCount()
@@ -28,4 +39,5 @@ class Pages:
         paper.fill(Qt.GlobalColor.white)
         with QPainter(paper) as painter:
             painter.drawImage(0, 0, self._document.render(number, size))
+        self._open()
         return paper

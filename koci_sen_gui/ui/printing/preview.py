@@ -40,6 +40,8 @@ class Preview(QWidget):
         """A print shop's `jacket` lies before the first page. Returns the number of pages."""
         if (booklet, jacket is None) != (self._booklet, self._jacket is None):
             self._opening = -1
+        self.pages = None  # With many photos, there is no room for the old pages beside the new.
+        self.spread.open_at(None, [], folded=False)
         self.pages, self._booklet = Pages(pdf), booklet
         self._jacket = Pages(jacket) if jacket else None
         self.turn(0)
@@ -86,7 +88,7 @@ class _Spread(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(160, 100)
 
-    def open_at(self, pages: Pages, shown: list[int], *, folded: bool) -> None:
+    def open_at(self, pages: Pages | None, shown: list[int], *, folded: bool) -> None:
         self._pages, self._shown, self._folded, self._drawn = pages, shown, folded, {}
         self.update()
 
