@@ -1,4 +1,5 @@
-"""A drag's frame time on a full table at 1920×1080, beside a bare QGraphicsView.
+"""A drag's frame time on a full table at 1920×1080, beside a bare QGraphicsView,
+and how long a new scene takes to draw.
 
 python -m benchmarks.drag
 """
@@ -12,9 +13,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
 from benchmarks.dreams import under_way, window_on
+from koci_sen_gui.rules.advice import suggestion
+from koci_sen_gui.rules.moves import Choice
+from koci_sen_gui.ui.window.main_window import MainWindow
 
 FRAMES = 1500
 BUDGET_MS = 1000 / 60 / 4
+SCENE_BUDGET_MS = 50
+SCENE_ROUNDS = 4
 
 
 def drag(window: QWidget, start: QPoint) -> list[float]:
@@ -34,6 +40,26 @@ def drag(window: QWidget, start: QPoint) -> list[float]:
     return times
 
 
+def new_scenes(window: MainWindow) -> list[float]:
+    """From the move that turns a Journey Card to the whole window drawn, journal and all.
+
+    Only one backdrop is ever kept, so each scene is drawn anew in every round.
+    """
+    document, times = window.document, []
+    for _ in range(SCENE_ROUNDS):
+        while document.can_undo_move:
+            document.undo_move()
+        while not document.dream.game.end:
+            moves = suggestion(document.dream.game)
+            began = perf_counter()
+            document.move(*moves)
+            QApplication.processEvents()
+            if moves == (Choice.GO_ON,) and not document.dream.game.end:
+                times.append((perf_counter() - began) * 1000)
+            QTest.qWait(450 if moves == (Choice.GO_ON,) else 20)
+    return times
+
+
 def main() -> None:
     with window_on(under_way(15, 12, 1500), 1920, 1080) as window:
         assert window.workspace.board
@@ -43,10 +69,15 @@ def main() -> None:
         results = {"Koci sen": drag(window, start)}
         assert table.overlay.isVisible()
 
+        card_picture = table.overlay.card
+        QTest.keyClick(table, Qt.Key.Key_Escape)
+        QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=start)
+        scenes = new_scenes(window)
+
         bare = QGraphicsView(scene := QGraphicsScene(0, 0, 1900, 1060))
-        card = scene.addPixmap(table.overlay.card)
+        card = scene.addPixmap(card_picture)
         card.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsMovable)
-        card.setPos(home := start - table.overlay.card.rect().center())
+        card.setPos(home := start - card_picture.rect().center())
         bare.resize(1920, 1080)
         bare.show()
         QTest.qWait(500)
@@ -58,6 +89,10 @@ def main() -> None:
                 f"99th percentile {quantiles(times, n=100)[98]:.2f} ms"
             )
         print(f"a quarter of a 60 Hz frame: {BUDGET_MS:.2f} ms")
+        print(
+            f"a new scene, of {len(scenes)}: median {median(scenes):.0f} ms, "
+            f"slowest {max(scenes):.0f} ms, against {SCENE_BUDGET_MS} ms"
+        )
 
 
 if __name__ == "__main__":

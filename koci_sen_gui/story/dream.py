@@ -9,7 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from koci_sen_gui.rules import Kind
+from koci_sen_gui.rules import Card, Kind
 from koci_sen_gui.rules.deal import Deal
 from koci_sen_gui.rules.game import Challenge, End, Game, Options
 from koci_sen_gui.story.prose import Prose, count_words
@@ -133,6 +133,8 @@ class Dream(Struct, kw_only=True):
     rolls: int = 0
 
     deal: Deal | None = None
+    typed_journey: tuple[Card, ...] = ()
+    """A face-up Journey of real cards."""
     history: list[Moment] = []
     played: int = 0
     """How much of `history` stands; the rest can be redone."""
@@ -165,8 +167,14 @@ class Dream(Struct, kw_only=True):
     def game(self) -> Game:
         moments = self.history[: self.played]
         latest = {moment.scenes: moment.challenge for moment in moments if moment.challenge}
-        shown = self.deal.journey if self.deal and self.options.face_up else ()
+        row = self.deal.journey if self.deal else self.typed_journey
+        shown = row if self.options.face_up else ()
         return Game(self.options, shown, tuple(latest.values()), self._end)
+
+    @property
+    def awaits_journey(self) -> bool:
+        """Real cards lie face up, and the player has yet to say which."""
+        return self.options.face_up and not (self.deal or self.typed_journey or self.played)
 
     @property
     def _end(self) -> End | None:

@@ -9,6 +9,7 @@ from collections import Counter
 
 from koci_sen_gui.i18n import Message, later
 from koci_sen_gui.rules import Kind
+from koci_sen_gui.rules.cards import DECK
 from koci_sen_gui.rules.game import LENGTHS, Challenge, End, Game, Phase
 from koci_sen_gui.rules.judging import DIE_FACES
 from koci_sen_gui.rules.moves import DIFFICULTIES
@@ -49,6 +50,9 @@ def _beats_are_known(dream: Dream) -> bool:
 
 def _deal_is_whole(dream: Dream) -> bool:
     deal, options = dream.deal, dream.options
+    if typed := dream.typed_journey:
+        whole = len(set(typed)) == len(typed) == options.length and set(typed).issubset(DECK)
+        return whole and dream.real_cards and options.face_up and deal is None
     if deal is None:
         return dream.real_cards or dream.step is not Step.TABLE
     return (
@@ -100,7 +104,10 @@ def _is_possible(game: Game, dream: Dream) -> bool:
     seen = turned + [card for card in drawn[:size] if card]
     if len(set(seen)) < len(seen) or not set(seen).issubset(game.options.cards):
         return False
-    journey, deck = (dream.deal.journey, dream.deal.deck) if dream.deal else (turned, drawn[:size])
+    if any(card in dream.typed_journey for card in drawn[:size]):
+        return False
+    real = (dream.typed_journey or turned, drawn[:size])
+    journey, deck = (dream.deal.journey, dream.deal.deck) if dream.deal else real
     pairs = (*zip(turned, journey, strict=False), *zip(drawn, (*deck, *turned), strict=False))
     return not any(c.is_joker for c in turned) and all(a in (None, b) for a, b in pairs)
 

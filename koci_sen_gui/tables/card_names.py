@@ -1,5 +1,6 @@
 """Cards as people type them, in Polish or English."""
 
+import re
 import unicodedata
 
 from koci_sen_gui.rules import Card
@@ -33,6 +34,8 @@ _RANK_OF, _SUIT_OF, _JOKER_OF = (
 )
 _JOKER_WORDS = ("x", "joker", "dzoker")
 _LONGEST = 60
+_MOST_WORDS = 4
+_MOST_CARDS = 54
 
 
 def squeezed(text: str) -> str:
@@ -58,3 +61,36 @@ def parse_card(text: str) -> Card | None:
             if joker in _JOKER_WORDS and colour in _JOKER_OF:
                 codes.add(_JOKER_OF[colour])
     return Card.parse(codes.pop()) if len(codes) == 1 else None
+
+
+def parse_cards(text: str) -> tuple[list[Card], str]:
+    """`3h 5s 9c`, `dama pik, 10 kier`: the cards, and from where on the line is not understood."""
+    cards: list[Card] = []
+    words = _words(text)
+    while words:
+        # The longest name first, or „as karo” would begin with the ace of spades.
+        names = ((size, " ".join(words[:size])) for size in range(_MOST_WORDS, 0, -1))
+        found = next(((size, card) for size, name in names if (card := parse_card(name))), None)
+        if not found or len(cards) == _MOST_CARDS:
+            return cards, " ".join(words)[:_LONGEST]
+        cards.append(found[1])
+        del words[: found[0]]
+    return cards, "" if cards else text.strip()[:_LONGEST]
+
+
+def is_prose(text: str) -> bool:
+    """A few words, most of which could not even begin to name a card."""
+    words = _words(text)
+    known = (*_RANK_OF, *_SUIT_OF, *_JOKER_OF, *_JOKER_WORDS, "of")
+    strange = [
+        word
+        for word in map(squeezed, words)
+        if not any(map(str.isdigit, word))
+        and not parse_card(word)
+        and not any(name.startswith(word) for name in known)
+    ]
+    return len(words) >= 3 and len(strange) > len(words) / 2
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.split(r"[\s,;/+]+|(?<=\D)(?=\d)", text) if squeezed(word)]

@@ -1,6 +1,7 @@
 """Edits made at the table: moves, their undo, and questions to the cat."""
 
 from koci_sen_gui.i18n import Translator
+from koci_sen_gui.rules import Card
 from koci_sen_gui.rules.moves import Move
 from koci_sen_gui.story import oracle
 from koci_sen_gui.story.dream import Draft
@@ -17,6 +18,18 @@ class MakeMoves(Edit[None], frozen=True):
 
     def apply(self, play: Play) -> None:
         play.move(*self.moves)
+
+
+class LayOutJourney(Edit[None], frozen=True):
+    """Which real cards lie face up. It can be put right until the first is played."""
+
+    cards: tuple[Card, ...]
+    touches = Touched.GAME
+
+    def apply(self, play: Play) -> None:
+        if not play.dream.played:
+            play.dream.history.clear()
+            play.dream.typed_journey = self.cards
 
 
 class UndoMove(Edit[None], frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Signal
 from PySide6.QtGui import QMouseEvent
@@ -16,6 +17,9 @@ from koci_sen_gui.ui.widgets.controls import announce, button, label, next_actio
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
 from koci_sen_gui.ui.widgets.layouts import column
 from koci_sen_gui.ui.widgets.slot import Slot
+
+if TYPE_CHECKING:
+    from koci_sen_gui.ui.board.input_forms import InputForm
 
 Offer = tuple[str, Callable[[], object]]
 _CHOICES_AFTER_A_LOSS = (Choice.TRY_AGAIN, Choice.ROLL_DIE, Choice.ACCEPT_LOSS)
@@ -64,6 +68,8 @@ class ActionBar(QWidget):
         for one in self.buttons:
             one.installEventFilter(self.one_click)
         self.form = Slot()
+        self.typed_in: InputForm | None = None
+        """Whatever has been typed there goes before the highlighted action."""
         self.links = Flow(self.buttons[0], self._keys, *self.buttons[1:], align=CENTRE, spacing=6)
         self.setLayout(column(self.guidance, self.warning, self.form, self.links, spacing=4))
 
@@ -75,7 +81,7 @@ class ActionBar(QWidget):
             one.setText(self._offers[index][0] if index < len(self._offers) else "")
             one.setVisible(index < len(self._offers))
         self._keys.setVisible(len(self._offers) == 1)
-        self.guidance.setText(words.guidance(game, tr))
+        self.guidance.setText(words.dream_guidance(self._document.dream, tr))
         restyle(self.guidance, "prompt")
         risky = (m for m in (Choice.DRAW, *_CHOICES_AFTER_A_LOSS) if objection(game, m) is None)
         self.warning.setText(" ".join(words.warning(game, move, tr) for move in risky).strip())
@@ -92,7 +98,10 @@ class ActionBar(QWidget):
             self._take(0)
 
     def _take(self, index: int) -> None:
-        self._offers[index][1]()
+        if index == 0 and self.form.held and self.typed_in and self.typed_in.is_filled_in:
+            self.typed_in.submit()
+        else:
+            self._offers[index][1]()
 
     def _ask_for_the_book(self, way: str) -> None:
         self._book_was_asked = True

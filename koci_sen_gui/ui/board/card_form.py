@@ -105,13 +105,17 @@ class CardForm(InputForm):
         elif needs_its_own and len(cards) == len(Kind):
             self._refuse(tr("The Journey Card comes first: type it alone, or before these three."))
         else:
-            self._play(cards)
+            self._play_cards(cards)
 
     def _lay_out(self, cards: list[Card]) -> None:
         tr, length = self._context.tr, self._game.options.length
         if len(cards) != length:
             self._complain(
-                tr("Cards in the Journey: {length}. Typed: {count}.", length=length, count=len(cards))
+                tr(
+                    "Cards in the Journey: {length}. Typed: {count}.",
+                    length=length,
+                    count=len(cards),
+                )
             )
         elif twice := [card for card in cards if cards.count(card) > 1]:
             self._complain(tr("One card is there twice: {card}.", card=card_name(twice[0], tr)))
@@ -121,7 +125,7 @@ class CardForm(InputForm):
             self.field.clear()
             self._document.apply(LayOutJourney(tuple(cards)))
 
-    def _play(self, cards: list[Card]) -> None:
+    def _play_cards(self, cards: list[Card]) -> None:
         """Action by action, up to the scene's end. What could not be played stays in the line."""
         tr = self._context.tr
         while cards:
@@ -159,7 +163,7 @@ class CardForm(InputForm):
             named = (self.field.text().strip(), card_name(cards[picked - 1], tr))
             self.field.setText(", ".join(filter(None, named)))
         else:
-            self._play([cards[picked - 1]])
+            self._play_cards([cards[picked - 1]])
 
 
 def _example(game: Game, tr: Translator, *, laying_out: bool) -> str:

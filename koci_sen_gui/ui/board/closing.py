@@ -3,18 +3,21 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from koci_sen_gui import art
 from koci_sen_gui.rules.game import End
 from koci_sen_gui.story import chapters
 from koci_sen_gui.story.edits.set_up import ClosingLine
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.document.pictures import pictures_of
 from koci_sen_gui.ui.setup.line_editor import LineEditor
 from koci_sen_gui.ui.widgets.controls import button, label, set_text
-from koci_sen_gui.ui.widgets.layouts import column, frame
+from koci_sen_gui.ui.widgets.layouts import column, frame, row
+from koci_sen_gui.ui.widgets.pictures import Picture
 
 
 class ClosingPage(QFrame):
-    def __init__(self, document: DreamDocument, end: End) -> None:
+    def __init__(self, document: DreamDocument, end: End, cover_height: int) -> None:
         super().__init__()
         self._document, self._end, tr = document, end, document.context.tr
         self.told = label("", "story", centred=True)
@@ -29,10 +32,15 @@ class ClosingPage(QFrame):
         beneath = label(" ".join(advice), "quiet", centred=True)
         self._editing = frame(column(self._editor, beneath, spacing=3))
         self._change = button(tr("End it another way…"), self._unfold, "link")
-        layout = column(self.told, self._editing, spacing=4)
-        layout.addWidget(self._change, alignment=Qt.AlignmentFlag.AlignHCenter)
-        layout.setContentsMargins(0, 6, 0, 0)
+        words = column(None, self.told, self._editing, spacing=4)
+        words.addWidget(self._change, alignment=Qt.AlignmentFlag.AlignHCenter)
+        words.addStretch()
+        self._cover = Picture("", cover_height * art.COVER_WIDTH // art.COVER_HEIGHT, cover_height)
+        layout = row(self._cover, spacing=18)
+        layout.addLayout(words, 1)
+        layout.setContentsMargins(0, 10, 0, 0)
         self.setLayout(layout)
+        self._cover.setHidden(document.context.theme.large)
         self._editing.hide()
 
     def refresh(self) -> None:
@@ -42,6 +50,8 @@ class ClosingPage(QFrame):
         shown = parts if context.settings.story_only or not told else told
         set_text(self.told, " ".join(part.text for part in shown))
         self._editor.refresh()
+        cover = pictures_of(context, self._document.dream).cover()
+        self._cover.show_svg(art.book_cover_svg(cover))
 
     def _unfold(self) -> None:
         self._editing.show()

@@ -1,4 +1,4 @@
-"""For a player with real cards, a real die or the book: telling the app what they see."""
+"""For a player with a real die or the book: telling the app what they see."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,37 +6,45 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QSpinBox
+from PySide6.QtWidgets import QButtonGroup, QFrame, QSpinBox
 
 from koci_sen_gui import art
 from koci_sen_gui.i18n import Refusal
 from koci_sen_gui.rules import Kind
-from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.rules.judging import DIE_FACES
-from koci_sen_gui.rules.moves import DIFFICULTIES, DieShows, Reveal, objection
+from koci_sen_gui.rules.moves import DIFFICULTIES, DieShows
 from koci_sen_gui.story.dream import BOOK_PACK, Draft
 from koci_sen_gui.story.edits.moves import DraftScene, ReadFromBook
-from koci_sen_gui.story.wording import card_name, field_name
-from koci_sen_gui.tables.card_names import parse_card
+from koci_sen_gui.story.wording import field_name
 from koci_sen_gui.tables.editing import USUAL_DIFFICULTY
 from koci_sen_gui.tables.pack import Scene, typed
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.widgets.controls import Button, button, label, line_edit
-from koci_sen_gui.ui.widgets.dialogs import Sheet, trouble
+from koci_sen_gui.ui.widgets.dialogs import trouble
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
 from koci_sen_gui.ui.widgets.growing_field import GrowingField
-from koci_sen_gui.ui.widgets.layouts import column, row
+from koci_sen_gui.ui.widgets.layouts import column
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 
 
 class InputForm(QFrame):
-    """`submit` is the next action while it is shown."""
+    """`submit` is the next action while the game waits for it, or once it is filled in."""
 
     def __init__(self, document: DreamDocument, complain: Callable[[str], None]) -> None:
         super().__init__()
         self._document, self._context, self._complain = document, document.context, complain
         self.action_name = self._context.tr("Confirm")
+
+    @property
+    def is_awaited(self) -> bool:
+        return True
+
+    @property
+    def is_filled_in(self) -> bool:
+        return False
+
+    def refresh(self) -> None:
+        """After a move."""
 
     def submit(self) -> None:
         raise NotImplementedError
@@ -47,55 +55,6 @@ class InputForm(QFrame):
         tile.setIconSize(size)
         tile.setStyleSheet(f"padding: 0; min-height: {size.height()}px")
         return tile
-
-
-class CardForm(InputForm):
-    def __init__(self, document: DreamDocument, complain: Callable[[str], None]) -> None:
-        super().__init__(document, complain)
-        tr = self._context.tr
-        self.field = line_edit("", tr("A card: 10h, QS, ace of spades…"))
-        self.field.setMaximumWidth(self._context.theme.px(280))
-        self.field.returnPressed.connect(self.submit)
-        layout = row(None, spacing=6)
-        layout.addWidget(self.field, 4)
-        layout.addWidget(button(tr("Pick…"), self._pick))
-        layout.addStretch()
-        self.setLayout(layout)
-        self.setFocusProxy(self.field)
-
-    def submit(self) -> None:
-        words, tr = self.field.text().strip(), self._context.tr
-        if card := parse_card(words):
-            if self._document.move(Reveal(card)):
-                return
-        elif words:
-            self._complain(
-                tr(
-                    "“{words}” is not a card that I know. Try 10h, QS or ace of spades.",
-                    words=words,
-                )
-            )
-        else:
-            self._complain(tr("Type the card, or pick it."))
-        self.field.selectAll()
-        self.field.setFocus()
-
-    def _pick(self) -> None:
-        game, tr = self._document.dream.game, self._context.tr
-        sheet, grid = Sheet(self, self._context, tr("Which card?"), (760, 0)), QGridLayout()
-        cards = game.options.cards
-        for index, card in enumerate(cards):
-            svg = card_picture(self._context, card, 0)
-            tile = self._tile(
-                svg, QSize(42, 59), card_name(card, tr), partial(sheet.done, index + 1)
-            )
-            tile.setEnabled(objection(game, Reveal(card)) is None)
-            grid.addWidget(tile, *divmod(index, 13))
-        grid.setSpacing(2)
-        sheet.body.addLayout(grid)
-        sheet.add_button(tr("Cancel"), sheet.reject)
-        if picked := sheet.run():
-            self._document.move(Reveal(cards[picked - 1]))
 
 
 class DieForm(InputForm):
@@ -179,12 +138,3 @@ class SceneForm(InputForm):
             packs.save(BOOK_PACK, replace(book, name=name, scenes=book.scenes | {card: scene}))
         except (Refusal, OSError) as error:
             self._complain(trouble(error, tr))
-
-
-FORMS: dict[Phase | None, type[InputForm]] = {
-    Phase.JOURNEY_CARD: CardForm,
-    Phase.DRAWN: CardForm,
-    Phase.TURNING: CardForm,
-    Phase.ROLLING: DieForm,
-    Phase.READING: SceneForm,
-}

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -15,7 +16,7 @@ from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.story.edits.moves import SwapScene
 from koci_sen_gui.story.recap import recap
 from koci_sen_gui.ui.board import words
-from koci_sen_gui.ui.board.bar import ActionBar, Offer
+from koci_sen_gui.ui.board.bar import ActionBar
 from koci_sen_gui.ui.board.geometry import MARGIN
 from koci_sen_gui.ui.board.gestures import Board
 from koci_sen_gui.ui.board.hints import next_hint
@@ -26,9 +27,14 @@ from koci_sen_gui.ui.widgets.controls import announce, button
 from koci_sen_gui.ui.widgets.layouts import column, has_focus_within, scrolling, tab_through
 from koci_sen_gui.ui.widgets.theme import OUTLINE
 
+if TYPE_CHECKING:
+    from koci_sen_gui.ui.board.input_forms import InputForm
+
 
 class BoardPane(QFrame):
     answer_kept = Signal(str)
+    words_typed = Signal(str)
+    """Into the line for cards, but meant for the journal."""
     picture_asked = Signal(picks.Slot)
     writing_due = Signal()
     """A field on the table has gone, and the keyboard should return to the journal."""
@@ -42,6 +48,8 @@ class BoardPane(QFrame):
         self._scroll.setWidget(self.board)
         self.bar = ActionBar(document, self)
         self.stage = self.board.stage
+        self.form: InputForm | None = None
+        """What the game waits for the player to fill in."""
         self._spoken: list[str] = []
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(layout := column(spacing=0))
@@ -65,12 +73,9 @@ class BoardPane(QFrame):
         self.board.figures.pressed.connect(self._meet)
         self.board.figures.picture_pressed.connect(self._offer_pictures_by_the_button)
         self.board.menu_asked.connect(self._offer_pictures)
+        self.picture_asked.connect(self._pick_picture, Qt.ConnectionType.QueuedConnection)
         reminder = "\n".join(f"{f.label}: {f.text}" for f in recap(document.dream, time.time(), tr))
         self._show_move(reminder)
-
-    @property
-    def form(self) -> QWidget | None:
-        return self.stage.form.held or self.bar.form.held
 
     @property
     def note(self) -> QWidget | None:
@@ -108,14 +113,16 @@ class BoardPane(QFrame):
         """Whatever is being typed on the table stays, and the keyboard's focus is not lost."""
         document = self._document
         focus = self.window().focusWidget() if has_focus_within(self) else None
-        was_entering = bool(self.form and has_focus_within(self.form))
+        forms = [slot.held for slot in (self.stage.form, self.bar.form) if slot.held]
+        entering = next(filter(has_focus_within, forms), None)
         put_note()
         note = self.note
         if isinstance(note, Slip) and not note.refresh():
             self._put_note(note := None)
         self.board.note_at = note.figure if isinstance(note, Slip) else None
         self.stage.refresh()
-        self.bar.show_game(self._ask_for_input())
+        self.form = self._ask_for_input()
+        self.bar.show_game((self.form.action_name, self.form.submit) if self.form else None)
         self._undo.setEnabled(document.can_undo_move)
         for link in (self._ask, self._swap, self._undo):  # The Play menu has them too.
             link.setHidden(
@@ -124,8 +131,11 @@ class BoardPane(QFrame):
         self.board.refresh(cat_speaks=isinstance(note, Slip) and note.is_the_cats)
         self.update()
         self._order_tab_stops()
-        if was_entering and not self.form:
-            self.writing_due.emit()
+        if entering and entering not in (self.stage.form.held, self.bar.form.held):
+            if following := self.form or self.bar.form.held:
+                following.setFocus()
+            else:
+                self.writing_due.emit()
         elif focus and not (focus.isVisible() and focus.isEnabled()):
             (self.form or self).setFocus()
 
@@ -135,21 +145,37 @@ class BoardPane(QFrame):
         picture = (figures.picture, *figures.buttons.values())
         tab_through(*journey, *picture, board.note, self.stage, *cards, self.bar)
 
-    def _ask_for_input(self) -> Offer | None:
-        dream = self._document.dream
+    def _ask_for_input(self) -> "InputForm | None":
+        """Puts up the forms for real cards and the book. Gives the one that the game waits for."""
+        document, dream = self._document, self._document.dream
         if not (dream.real_cards or dream.from_book):
             return None
-        from koci_sen_gui.ui.board.input_forms import FORMS, InputForm
+        from koci_sen_gui.ui.board.input_forms import DieForm, InputForm, SceneForm
 
-        kind = FORMS.get(dream.game.phase)
-        wanted = self.stage.form if dream.game.phase is Phase.READING else self.bar.form
-        for slot in (self.stage.form, self.bar.form):
-            if kind and slot is wanted:
-                slot.hold(dream.played, partial(kind, self._document, self.bar.complain))
-            else:
-                slot.clear()
-        form = self.form
-        return (form.action_name, form.submit) if isinstance(form, InputForm) else None
+        phase, complain = dream.game.phase, self.bar.complain
+        if phase is Phase.READING:
+            self.stage.form.hold(dream.played, partial(SceneForm, document, complain))
+        else:
+            self.stage.form.clear()
+        if phase is None or not dream.real_cards:
+            self.bar.form.clear()
+        elif phase is Phase.ROLLING:
+            self.bar.form.hold(phase, partial(DieForm, document, complain))
+        else:
+            self.bar.form.hold("cards", self._card_form)
+        held = (self.stage.form.held, self.bar.form.held)
+        forms = [form for form in held if isinstance(form, InputForm)]
+        for form in forms:
+            form.refresh()
+        self.bar.typed_in = forms[0] if forms else None
+        return next((form for form in forms if form.is_awaited), None)
+
+    def _card_form(self) -> QWidget:
+        from koci_sen_gui.ui.board.card_form import CardForm
+
+        form = CardForm(self._document, self.bar.complain)
+        form.written.connect(self.words_typed)
+        return form
 
     def _scroll_to_what_is_new(self) -> None:
         """Only large text or a small window leaves anything to scroll to."""
@@ -227,6 +253,11 @@ class BoardPane(QFrame):
         from koci_sen_gui.ui.board.picture_menu import picture_menu
 
         picture_menu(self, self._document, figure, self.picture_asked.emit).popup(point)
+
+    def _pick_picture(self, slot: picks.Slot) -> None:
+        from koci_sen_gui.ui.cast.picture_picker import pick_picture
+
+        pick_picture(self, self._document, slot)
 
     def _keep(self, answer: str) -> None:
         self._dismiss_note()

@@ -9,6 +9,8 @@ from koci_sen_gui.ui.widgets.controls import label, restyle, set_text
 from koci_sen_gui.ui.widgets.layouts import column
 from koci_sen_gui.ui.widgets.slot import Slot
 
+_COVER_SHARE = 0.24
+
 
 class Stage(QFrame):
     def __init__(self, document: DreamDocument, parent: QWidget) -> None:
@@ -54,7 +56,10 @@ class Stage(QFrame):
             return
         from koci_sen_gui.ui.board.closing import ClosingPage
 
-        self.closing.hold((end, self._context.theme), lambda: ClosingPage(self._document, end))
+        cover = round(self.window().height() * _COVER_SHARE)
+        self.closing.hold(
+            (end, self._context.theme), lambda: ClosingPage(self._document, end, cover)
+        )
         assert isinstance(self.closing.held, ClosingPage)
         self.closing.held.refresh()
         self.spoken.append(self.closing.held.told.text())

@@ -6,7 +6,20 @@ from koci_sen_gui.rules.advice import Caution, better_field, caution, chance, co
 from koci_sen_gui.rules.game import DIE_COST, TRY_AGAIN_COST, End, Game, Jokers, Phase
 from koci_sen_gui.rules.judging import DIE_FACES, Basis, role_on, worth
 from koci_sen_gui.rules.moves import Choice, IllegalMove, Lay, Move, Reason, Reveal
+from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.wording import card_name, field_name, role_name
+
+
+def dream_guidance(dream: Dream, tr: Translator) -> str:
+    """With real cards there is typing to do in place of dragging."""
+    game = dream.game
+    if dream.awaits_journey:
+        return tr("Lay your Journey out face up, and type its cards from the left.")
+    if dream.real_cards and game.phase is Phase.SITUATION:
+        return tr("Write what happens, then play your three cards and type them in.")
+    if dream.real_cards and game.phase and not game.challenges:
+        return tr("Write how the meeting goes, then turn the first Journey Card.")
+    return guidance(game, tr)
 
 
 def guidance(game: Game, tr: Translator) -> str:
@@ -22,7 +35,7 @@ def guidance(game: Game, tr: Translator) -> str:
         Phase.JOURNEY_CARD: tr("Turn your next Journey Card. Which is it?"),
         Phase.READING: tr("Look the card up in your book, on pages 26–29."),
         Phase.SITUATION: tr("Write what happens, then draw the cards."),
-        Phase.DRAWN: tr("Draw three cards and turn up the first. Which is it?"),
+        Phase.DRAWN: tr("Draw three cards. Type the first, or all three as they lie."),
         Phase.FIRST_CARD: tr("Drag the card to Hope or Strength."),
         Phase.FACE_DOWN: tr("Drag the last card to the empty field.")
         if one_left

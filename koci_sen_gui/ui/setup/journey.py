@@ -63,7 +63,6 @@ class JourneyDialog(StepDialog):
             tile.setMinimumSize(theme.px(176), theme.px(72))
             self.bands.addButton(tile, index)
         self.face_up = check_box(tr("Deal them face up"), options.face_up)
-        self.face_up.setEnabled(not self.dream.real_cards)
         self.jokers = QComboBox()
         self.jokers.setAccessibleName(tr("Jokers"))
         self.jokers.addItems([tr("none"), tr("house rule: worth 10"), tr("my own joker rule")])

@@ -48,6 +48,7 @@ class Workspace(QSplitter):
         self.board = pane = BoardPane(self._document, self)
         pane.board.chapter_asked.connect(self.journal.editor.open_chapter)
         pane.answer_kept.connect(self._keep_answer)
+        pane.words_typed.connect(self._go_on_writing)
         pane.bar.book_asked.connect(self.book_asked, Qt.ConnectionType.QueuedConnection)
         pane.bar.new_dream_asked.connect(self.new_dream_asked)
         return pane
@@ -119,6 +120,11 @@ class Workspace(QSplitter):
         if isinstance(focus, QTextEdit | QLineEdit):
             return focus
         return self.journal.editor if focus and self.journal.isAncestorOf(focus) else None
+
+    def _go_on_writing(self, words: str) -> None:
+        self.journal.editor.write_next()
+        if words:
+            self.journal.editor.insert_prose((Paragraph((Span(words),)),))
 
     def _keep_answer(self, answer: str) -> None:
         self.journal.editor.write_next()

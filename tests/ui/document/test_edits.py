@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from koci_sen_gui.rules import Kind
+from koci_sen_gui.rules.cards import DECK
 from koci_sen_gui.rules.game import Options
 from koci_sen_gui.rules.moves import Choice
 from koci_sen_gui.storage.shelf import Shelf
@@ -71,6 +72,7 @@ CASES = [
     (playing, words.WriteNote(ALLY, "Owes me a spoon")),
     (playing, moves.MakeMoves((Choice.GO_ON,))),
     (playing, moves.UndoMove()),
+    (lambda: begun(real_cards=True, face_up=True).dream, moves.LayOutJourney(DECK[:5])),
     (playing, ChooseToken("keepsake")),
     (playing, ChooseHelper("cat")),
     (undone, moves.RedoMove()),
