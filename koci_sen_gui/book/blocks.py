@@ -14,7 +14,7 @@ from koci_sen_gui.phrases import shortened
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.story import chapters as journal
 from koci_sen_gui.story.dream import Dream
-from koci_sen_gui.story.prose import Paragraph, Prose, Span, Style, is_blank, joined
+from koci_sen_gui.story.prose import FULL_SIZE, Paragraph, Prose, Span, Style, is_blank, joined
 from koci_sen_gui.story.wording import field_name
 
 _LISTS = (Style.BULLET, Style.NUMBER)
@@ -94,7 +94,7 @@ class Compositor:
         spans = self._spans(paragraph)
         if paragraph.picture:
             if found := self._gallery.picture(paragraph.picture, self.clean.line(paragraph.text)):
-                yield model.Figure(found[0], spans, found[1])
+                yield model.Figure(found[0], spans, found[1], paragraph.size / FULL_SIZE)
                 return
             self.warnings.append(
                 later("A picture in “{title}” is missing or damaged, and is left out.", title=title)
@@ -114,7 +114,8 @@ def _style_of(paragraph: Paragraph) -> Style | None:
     """None for an empty line."""
     if paragraph.picture:
         return Style.PICTURE
-    return paragraph.style if paragraph.text.strip() or paragraph.style is Style.BREAK else None
+    lost = paragraph.style is Style.PICTURE and not paragraph.text.strip()
+    return None if paragraph.is_empty_line or lost else paragraph.style
 
 
 def _with_gaps(prose: Prose) -> Iterator[Paragraph]:

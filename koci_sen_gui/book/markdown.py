@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from koci_sen_gui.book import model
 from koci_sen_gui.book.options import BookOptions
+from koci_sen_gui.book.photos import is_photo
 from koci_sen_gui.files import safe_name
 from koci_sen_gui.story.prose import Span
 
@@ -15,6 +16,7 @@ from koci_sen_gui.story.prose import Span
 _MARK = re.compile(r"[\\`*_\[\]<>~|#$^]|&(?=#?\w+;|#?\w*$)|(?<==)=|=(?==)|(?<=%)%|%(?=%)")
 _OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=]))", re.MULTILINE)
 _OUTER_SPACE = re.compile(r"^[^\S\n]+|(?<=\S)[^\S\n]+$", re.MULTILINE)
+_PAGE_PIXELS = 720
 _EMPHASIS = (("bold", "**", "strong"), ("italic", "*", "em"), ("strike", "~~", "s"))
 
 
@@ -66,7 +68,7 @@ class _Page:
     def _story(self, story: model.Story, level: str) -> Iterator[str]:
         for chapter in story.chapters:
             yield f"{level} {_plain(chapter.title)}"
-            yield self._image(chapter.image, 720)
+            yield self._image(chapter.image, _PAGE_PIXELS)
             yield _italic(chapter.kicker)
             yield from map(self._block, chapter.blocks)
         if story.cast:
@@ -90,8 +92,9 @@ class _Page:
                 )
             case model.Break():
                 return "* * *"
-            case model.Figure(image, spans):
-                return "\n\n".join(filter(None, (self._image(image), _spans(spans))))
+            case model.Figure(image, spans, pixels, share):
+                width = round(share * min(pixels, _PAGE_PIXELS)) if share < 1 else 0
+                return "\n\n".join(filter(None, (self._image(image, width), _spans(spans))))
             case model.Gap():
                 return "&nbsp;"
             case model.Narration(spans):
@@ -104,12 +107,15 @@ class _Page:
 
     def _image(self, image: model.Image, width: int = 0) -> str:
         path, data = f"{self._folder}/{image.file}", self._book.files[image.file]
-        if width:  # A drawing carries its own size, so that every reader shows it small.
+        alt = _plain(image.alt)
+        if width and is_photo(image.file):
+            alt += f"|{width}"  # Obsidian's way to give a width.
+        elif width:  # A drawing carries its own size, so that every reader shows it small.
             path = path.replace(".svg", f"-{width}.svg")
             size = f'<svg width="{width}" height="{round(width / image.ratio)}" '
             data = data.replace(b"<svg ", size.encode(), 1)
         self.beside[path] = data
-        return f"![{_plain(image.alt)}]({quote(path)})"
+        return f"![{alt}]({quote(path)})"
 
 
 def _link(title: str) -> str:

@@ -52,6 +52,8 @@ class Figure(_Block, frozen=True):
     spans: Spans
     pixels: int
     """Its width, so that a small picture is not blown up."""
+    share: float
+    """Of the size that it would have by itself."""
 
 
 class Narration(_Block, frozen=True):

@@ -29,8 +29,8 @@ _MAY_BREAK = "\x01"
 _LONG_WORD = re.compile(r"(?:[^ \t\n-]|(?<![a-zà-ž])-|-(?![A-Za-zÀ-ž])){26,}")
 # The PDF repeats a letter's whole text for each of its accents, so a pile of them is cut up.
 _PILE_OF_ACCENTS = re.compile("[\u0300-\u036f]{30}")
-_BRIEF_CHAPTER = 950
-"""In characters."""
+_TYPE_SCALES = ((460, 1.3), (900, 1.15))
+"""The most characters of a chapter, and how much larger than a novel's its type may be."""
 
 
 class Job(NamedTuple):
@@ -87,7 +87,7 @@ def book_job(book: Book, options: BookOptions, part: Part = Part.WHOLE) -> Itera
         "pages_in": 4 if options.booklet or options.print_shop else 2,
         "design": options.design,
         "outlined": options.outlined,
-        "brief": _is_brief(book),
+        "type_scale": _type_scale(book),
         "metadata": {"title": book.cover.title, "author": book.cover.author},
     }
     text = msgspec.json.encode(data).decode()
@@ -128,14 +128,15 @@ def _folder_of(files: dict[str, bytes]) -> Iterator[Path]:
         yield Path(name)
 
 
-def _is_brief(book: Book) -> bool:
-    """Whether most chapters fit under their pictures in a picture book's type."""
+def _type_scale(book: Book) -> float:
+    """The largest type in which three chapters in four fit under their pictures."""
     lengths = [
         sum(len(span.text) for block in chapter.blocks for span in getattr(block, "spans", ()))
         for story in book.stories
         for chapter in story.chapters
     ]
-    return 4 * sum(length > _BRIEF_CHAPTER for length in lengths) <= len(lengths)
+    usual = sorted(lengths)[3 * len(lengths) // 4] if lengths else 0
+    return next((scale for most, scale in _TYPE_SCALES if usual <= most), 1)
 
 
 def _marked(node: Any, polish: bool) -> Any:  # noqa: ANN401

@@ -144,9 +144,9 @@ class _Manuscript:
                     self._count_from_one(items)
             case model.Break():
                 self._picture(self._add("Picture"), self._book.ornament, 24)
-            case model.Figure(image, spans, pixels):
+            case model.Figure(image, spans, pixels, share):
                 sharp = max(pixels * _MILLIMETRES_IN_A_PIXEL, 15)
-                width = min(self._width, sharp, self._height * 0.56 * image.ratio)
+                width = share * min(self._width, sharp, self._height * 0.56 * image.ratio)
                 self._picture(self._add("Captioned Picture" if spans else "Picture"), image, width)
                 if spans:
                     self._add("Caption", spans)

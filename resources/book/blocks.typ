@@ -28,7 +28,7 @@
 
 #let plate(it) = {
   let sharp = calc.max(it.pixels * 1in / 110, 4 * size)
-  let wide = calc.min(measure-width, sharp, text-height * 0.56 * it.image.ratio)
+  let wide = it.share * calc.min(measure-width, sharp, text-height * 0.56 * it.image.ratio)
   let caption = if it.spans != () {
     centred(text(size: 0.88 * size, fill: faint, style: "italic", rich(it.spans)))
   }

@@ -72,13 +72,13 @@
 #let back(..sides) = panel((..) => none, night: book.cover.night, ..sides, {
   pdf.artifact(stars)
   if thrifty { framed(none) }
-  let wide = width * 0.7
+  let wide = width * 0.72
   place(top + center, block(width: wide, height: height, centred({
     set text(size: width * 0.036, fill: letters)
     set par(spacing: 0.8em, leading: 0.35em)
     v(1.2fr)
     cropped(
-      book.back.image, wide, wide * 0.66, stroke: 1.4pt + gold,
+      book.back.image, wide, wide * 0.58, stroke: 1.4pt + gold,
       radius: (top: wide * 0.2, bottom: wide * 0.02),
     )
     v(height * 0.05)

@@ -20,8 +20,8 @@
 
 // A brief story is set like a picture book, and a long one like a novel.
 #let young = book.design == "large-type"
-#let airy = young or book.brief
-#let story-size = size * if young { 1.55 } else if book.brief { 1.15 } else { 1 }
+#let airy = young or book.type_scale > 1
+#let story-size = size * if young { calc.max(1.55, 1.35 * book.type_scale) } else { book.type_scale }
 
 #let thrifty = book.outlined
 #let ink = if thrifty { black } else { rgb("#1d1826") }

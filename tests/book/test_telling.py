@@ -1,6 +1,7 @@
 """What a book tells and shows, however little was written."""
 
 import os
+import re
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -16,8 +17,18 @@ from koci_sen_gui.story.chapters import Narration, Prompt, chapters
 from koci_sen_gui.story.descriptions import described
 from koci_sen_gui.story.edits.keeping import SetLanguage
 from koci_sen_gui.story.pictures import Pictures
-from koci_sen_gui.story.prose import Style, plain
-from tests.book.reading import made, poppler, squeezed, tagged, text_in, trees, written
+from koci_sen_gui.story.prose import Paragraph, Span, Style, plain
+from tests.book.reading import (
+    made,
+    page_pictures,
+    photo,
+    poppler,
+    squeezed,
+    tagged,
+    text_in,
+    trees,
+    written,
+)
 from tests.dreams import advance, begun
 
 FIRST_RELEASE = Path(__file__).parents[1] / "samples" / "dream-1.kocisen"
@@ -134,3 +145,30 @@ def test_markdown_finds_its_pictures_where_file_names_are_not_utf_8(tmp_path, mo
     monkeypatch.undo()
     links = {unquote(source) for source in trees(out)[0].xpath("//img/@src")}
     assert links == {f"Lodz-pictures/{p.name}" for p in (tmp_path / "Lodz-pictures").iterdir()}
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_a_picture_has_the_size_that_it_was_given(kind, tmp_path):
+    def width(size):
+        dream = written()
+        dream.prose["door"] = (Paragraph((Span("Mine"),), Style.PICTURE, "p.jpg", size),)
+        out = made(dream, tmp_path, kind, {"p.jpg": photo(1500, 500, "#00ff00")})
+        if kind == "pdf":
+            rows = (
+                page.crop((0, y, page.width, y + 1))
+                for page in page_pictures(out)
+                for y in range(page.height)
+            )
+            return max(
+                n for row in rows for n, colour in row.getcolors() if colour[1] - colour[0] > 240
+            )
+        if kind == "docx":
+            return int(
+                docx.Document(out).element.xpath("//*[wp:docPr/@descr='Mine']/wp:extent/@cx")[0]
+            )
+        (image,) = (i for tree in trees(out) for i in tree.iter("{*}img") if "Mine" in i.get("alt"))
+        if kind == "md":
+            return int(image.get("alt").partition("|")[2] or 720)
+        return int(re.search(r"max-width: (\d+)", image.get("style"))[1])
+
+    assert width(50) / width(100) == pytest.approx(0.5, abs=0.03)
