@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from checkout import BUILD
 from koci_sen_gui import art
-from koci_sen_gui.art import palette
+from koci_sen_gui.art.light import night_colour
 from koci_sen_gui.ui.help.notices import installed_notices, library_notice
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 
@@ -20,10 +20,11 @@ ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 def _draw_welcome(file: Path) -> None:
     """The side panel of the installer's first and last pages, at twice its size."""
     panel = QImage(328, 628, QImage.Format.Format_RGB32)
-    panel.fill(QColor(palette.NIGHT))
-    cover = art.cover_svg(art.CatLook(), next(iter(art.DOORS)))
+    panel.fill(QColor(night_colour(None)))
+    place, cat = "wonder/places/teacup-isles", art.Cat(art.CatLook())
+    cover = art.book_cover_svg(art.Composition(place, None, cat, light=art.Light()))
     with QPainter(panel) as painter:
-        painter.drawPixmap(10, 130, svg_pixmap(cover, 308, 308, 1))
+        painter.drawPixmap(0, 163, svg_pixmap(cover, 328, 465, 1))
     panel.save(str(file))
 
 

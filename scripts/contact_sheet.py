@@ -46,12 +46,6 @@ def sheets() -> Iterator[Sheet]:
     moods = [art.cat_svg(look, mood=mood) for mood in art.MOODS for look in marked]
     yield "moods", moods, 120, 12, both
     yield "doors", [art.door_svg(door) for door in art.DOORS], 220, 6, both
-    scenes = list(zip(marked, art.DOORS, strict=True))
-    covers = [art.cover_svg(look, door) for look, door in scenes]
-    covers += [art.cover_svg(look, door, ink_saving=True) for look, door in scenes[:4]]
-    yield "covers", covers, 380, 4, ("white",)
-    steps = [art.bedroom_svg(), art.far_side_svg(marked[0]), art.meeting_svg(marked[1])]
-    yield "vignettes", steps, 380, 3, both
     tokens = [
         *map(art.portrait_svg, marked),
         *map(art.emblem_svg, art.ROLES),

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 import typst
-from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageStat
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
 from koci_sen_gui import art
 from koci_sen_gui.art import CatLook
@@ -36,20 +36,6 @@ FAMILIES = {
         [*map(art.portrait_svg, MARKED), *map(art.emblem_svg, art.ROLES)],
     ),
     "doors": ("240 320", 60, [art.door_svg(door) for door in art.DOORS]),
-    "covers": (
-        "400 400",
-        80,
-        [
-            art.cover_svg(CatLook(), door, ink_saving=saving)
-            for door in art.DOORS
-            for saving in (False, True)
-        ],
-    ),
-    "vignettes": (
-        "400 400",
-        130,
-        [art.bedroom_svg(), art.far_side_svg(CatLook()), art.meeting_svg(CatLook())],
-    ),
     "dice": ("100 100", 28, [art.die_svg(value) for value in range(1, 7)]),
     "suits": ("100 100", 28, [art.suit_svg(suit, GOLD) for suit in Suit]),
     "icon": ("256 256", 16, [art.icon_svg()]),
@@ -212,19 +198,3 @@ def test_unknown_ids_draw_the_defaults():
 def test_a_picture_that_does_not_exist_is_refused(draw, cause):
     with pytest.raises(ValueError, match=cause):
         draw()
-
-
-def test_the_cover_stays_within_its_round_frame(render):
-    for svg in FAMILIES["covers"][2]:
-        outside = render(svg, 200).getchannel("A")
-        ImageDraw.Draw(outside).ellipse((-1, -1, 200, 200), fill=0)
-        assert outside.getbbox() is None
-
-
-@pytest.mark.parametrize("door", art.DOORS)
-def test_the_ink_saving_cover_takes_under_half_the_ink(door, render):
-    def ink(saving):
-        image = render(art.cover_svg(CatLook("black"), door, ink_saving=saving), 100, "white")
-        return 255 - ImageStat.Stat(image.convert("L")).mean[0]
-
-    assert ink(True) < ink(False) / 2

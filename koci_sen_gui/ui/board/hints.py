@@ -11,26 +11,11 @@ def next_hint(game: Game, shown: set[str], tr: Translator) -> str:
         return ""
     met_someone = bool(now and now.verdict and now.verdict.entrances)
     hints = {
-        "example": (
-            now is None,
-            tr(
-                "Just start typing; a sentence or two is plenty. For example: “The heron asked "
-                "for my ticket. I gave it a button, and the cat pretended not to know me.”"
-            ),
-        ),
-        "scene": (
-            game.phase is Phase.SITUATION,
-            tr(
-                "Answer the scene’s question in the journal. No answer is wrong, and the cards "
-                "will say how the Challenge turns out."
-            ),
-        ),
+        "example": (now is None, tr("Just start typing; one sentence is plenty.")),
+        "scene": (game.phase is Phase.SITUATION, tr("No answer is wrong.")),
         "worth": (
             game.phase is Phase.FIRST_CARD,
-            tr(
-                "A card is worth its number on the field of its own suit, and 1 anywhere else. A "
-                "jack, queen or king brings a character."
-            ),
+            tr("A card is worth its number on its own suit, and 1 elsewhere."),
         ),
         "loss": (
             game.phase is Phase.FAILED,

@@ -87,11 +87,9 @@ class DreamController(QObject):
             real_cards=settings.real_cards,
             with_tale=settings.with_tale,
         )
-        pack = dream.pack
-        if settings.from_book:
-            pack = BOOK_PACK
-        elif earlier and (earlier.pack in BUILTIN_PACKS or earlier.pack in context.packs.own()):
-            pack = earlier.pack
+        pack = BOOK_PACK if settings.from_book else dream.pack
+        if earlier and BOOK_PACK not in (pack, earlier.pack):
+            pack = earlier.pack if earlier.pack in (*BUILTIN_PACKS, *context.packs.own()) else pack
         self._begin(replace(dream, pack=pack), None, DreamAgain(earlier, pack) if earlier else None)
 
     def _dream_to_follow(self) -> Dream | None:

@@ -5,7 +5,7 @@ from koci_sen_gui.rules import Card
 from koci_sen_gui.storage.shelf import PICTURES
 from koci_sen_gui.story.cast import Member
 from koci_sen_gui.story.dream import Dream, Step
-from koci_sen_gui.story.looks import cat_look, look
+from koci_sen_gui.story.looks import cat_look
 from koci_sen_gui.story.photos import Reader
 from koci_sen_gui.story.pictures import Pictures
 from koci_sen_gui.story.wording import corner
@@ -34,10 +34,6 @@ def pictures_of(context: Context, dream: Dream) -> Pictures:
 
 def cat_of(dream: Dream) -> art.CatLook:
     return art.CatLook(*cat_look(dream))
-
-
-def cover_of(dream: Dream) -> str:
-    return art.cover_svg(cat_of(dream), look(dream, "door_what"))
 
 
 def medallion(dream: Dream, member: Member) -> str:

@@ -41,8 +41,10 @@ class PackDialog(StepDialog):
         self.body.addWidget(self._about)
         self.real_cards = check_box(tr("Real cards"), dream.real_cards)
         self.real_cards.toggled.connect(self._use_real_cards)
+        self._taste = label("", "prompt")
         unusual = dream.real_cards or dream.pack not in BUILTIN_PACKS
         self.more = Fold(tr("More choices"), self._other_choices(), opened=unusual)
+        self.more.switch.toggled.connect(self._follow_fold)
         links = Flow(self.more.switch, align=CENTRE)
         if dream.remembered:
             self.next_button.setText(tr("Dream again"))
@@ -52,6 +54,7 @@ class PackDialog(StepDialog):
         self.body.addLayout(links)
         self.body.addWidget(self.more.content)
         self.body.addStretch(1)
+        self._follow_fold()
 
     def _add_covers(self) -> None:
         tr, covers, grid = self.context.tr, row(spacing=4), QGridLayout()
@@ -83,7 +86,23 @@ class PackDialog(StepDialog):
             listed.addLayout(option(choice, line, self.context.theme))
         explained = tr("Use your own deck and die, and tell the app what comes up.")
         listed.addLayout(option(self.real_cards, explained, self.context.theme))
+        listed.addWidget(self._taste)
         return listed
+
+    def _follow_fold(self) -> None:
+        """Arrow keys pass over a button only if it is hidden itself."""
+        for pack_id, choice in self.choices.items():
+            if pack_id not in BUILTIN_PACKS:
+                choice.setHidden(not self.more.switch.isChecked())
+        self._show_taste()
+
+    def _show_taste(self) -> None:
+        pack, tr = self.context.packs.find(self.dream.pack), self.context.tr
+        scene = None if self.dream.from_book else pack.scenes.get(pack.sample)
+        if scene:
+            situation = in_language(scene.situation, tr.language)
+            set_text(self._taste, tr("A taste: {scene}", scene=situation))
+        self._taste.setHidden(not scene)
 
     def _offer(self, pack_id: str, choice: QRadioButton) -> QRadioButton:
         self.choices[pack_id] = choice
@@ -118,6 +137,7 @@ class PackDialog(StepDialog):
 
     def refresh(self) -> None:
         self.surprise_button.setHidden(self.dream.from_book)
+        self._show_taste()
 
     def accept(self) -> None:
         """One who dreams again knows the dreamer already."""

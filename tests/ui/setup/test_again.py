@@ -54,6 +54,17 @@ def test_new_dream_follows_the_latest_finished_one_into_any_pack(player, earlier
     assert (companions(player.dream), player.dream.pack) == (companions(earlier), "eerie")
 
 
+@pytest.mark.parametrize(
+    ("before", "with_the_book", "offered"),
+    [("eerie", False, "eerie"), ("gone", False, "wonder"), ("eerie", True, "my-book")],
+)
+def test_the_same_pack_is_offered_where_it_can_be(player, earlier, before, with_the_book, offered):
+    earlier.pack, player.context.settings.from_book = before, with_the_book
+    player.start(earlier).press("Ctrl+N")
+    assert player.night.dialog.choices[offered].isChecked()
+    assert companions(player.dream) == companions(earlier)
+
+
 def test_the_offer_can_be_declined(player, earlier):
     player.start(earlier).press("Ctrl+N")
     player.click("A new cat and dreamer")

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.looks import look
+from koci_sen_gui.story.prose import plain
 from koci_sen_gui.tables.builtin import builtin_pack
 from tests.dreams import advance, at, begun, finished
 from tests.ui.player import LEFT, NO_KEYS, words_in
@@ -79,3 +80,20 @@ def test_the_step_at_hand_follows_a_change_made_from_the_menu(player):
     with player.answering(lambda d: (write_over(player, d, 0, "Ola"), player.click("Done"))):
         player.menu("Change the beginning…")
     assert player.night.dialog.editors[0].field.text() == "Ola"
+
+
+def test_a_new_name_is_offered_for_the_prose(player):
+    dream = finished()
+    old = dream.line("cat_name").text["en"]
+    dream.prose["closing"] = plain(f"Good night, {old}.")
+    player.start(dream)
+
+    def rename(dialog):
+        player.click("The cat")
+        write_over(player, dialog, 0, "Pasztet")
+        player.press("Ctrl+Return")
+
+    with player.answering(rename):
+        player.menu("Change the beginning…")
+    player.click("Change it in the text")
+    assert player.text("closing") == "Good night, Pasztet."

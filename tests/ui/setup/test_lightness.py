@@ -21,8 +21,10 @@ def in_the_journal(editor):
 
 
 def on_screen(player):
+    """Sentence by sentence, since one that stands twice, or stays, is read once."""
     menus = [action.text() for action in player.window.menuBar().actions()]
-    return {*menus, *words_in(player.window).splitlines(), *in_the_journal(player.editor)}
+    shown = "\n".join([*menus, words_in(player.window), *in_the_journal(player.editor)])
+    return {part.strip(" .:") for part in re.split(r"[\n\u2028·]|(?<=[.:?!]) ", shown)}
 
 
 def count(lines):
@@ -40,7 +42,6 @@ def test_the_first_screen_is_three_pictures_and_under_fifty_words(player, langua
 @pytest.mark.parametrize("language", ["en", "pl"])
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_surprise_me_puts_a_card_in_hand_in_three_clicks(player, language, seed):
-    """A line that stays on screen is read once."""
     player.context.tr, player.context.seed = Translator(language), seed
     read = on_screen(player.start())
     player.click(player.context.tr("Surprise me"))
@@ -49,7 +50,7 @@ def test_surprise_me_puts_a_card_in_hand_in_three_clicks(player, language, seed)
         player.click(player.night.bar.buttons[0])
     assert player.game.current.phase is Phase.FIRST_CARD
     read |= on_screen(player)
-    assert count(read) < 550
+    assert count(read) <= 380
 
 
 def test_the_first_word_is_one_click_from_launch(player):
@@ -74,3 +75,9 @@ def test_surprise_me_keeps_a_long_night_that_was_shown(player):
     player.click("Back")
     player.click("Surprise me")
     assert player.game.options == Options(15, long_night=True)
+
+
+def test_the_table_does_not_repeat_the_first_encounter(player):
+    player.start().next(until=lambda _: player.dream.step is Step.TABLE)
+    doing = player.dream.line("encounter_doing").text["en"]
+    assert (words_in(player.night) + player.editor.toPlainText()).count(doing) == 1

@@ -78,6 +78,8 @@ def test_a_pack_is_chosen_by_its_picture_and_then_tells_its_themes(player):
     assert player.night.dialog.choices["eerie"].isChecked()
     shown = words_in(player.night)
     assert all(text["en"] in shown for text in (eerie.line, eerie.themes))
+    player.click("More choices")
+    assert eerie.scenes[eerie.sample].situation["en"] in words_in(player.night)
     go_to(player, Step.PLACE)
     assert lines(player)[0] in [row.text["en"] for row in eerie.tables["place_what"].values()]
 
@@ -252,3 +254,23 @@ def test_a_table_entered_during_the_set_up_is_rolled_at_once(player):
     ):
         player.menu("Edit packs and tables…")
     assert lines(player) == ["a hatch", "it creaks"]
+
+
+def test_arrow_keys_choose_a_pack_and_never_one_out_of_sight(player):
+    choices = player.start().night.dialog.choices
+    player.click("Small Wonders")
+    player.press("Right")
+    assert player.dream.pack == "bedtime"
+    for key in ("Right", "Right", "Down", "Left", "Up", "Up"):
+        player.press(key)
+        assert choices[player.dream.pack].isVisible()
+
+
+def test_an_own_pack_is_among_the_further_choices(player):
+    tables = {"cat_name": {"1": Row(typed("Pasztet"))}}
+    player.context.packs.save("mine", Pack(1, typed("Rain & snow"), tables=tables))
+    assert "Rain" not in words_in(player.start().night)
+    player.click("More choices")
+    player.click("Rain && snow")
+    go_to(player, Step.CAT)
+    assert lines(player)[0] == "Pasztet"
