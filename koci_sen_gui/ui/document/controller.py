@@ -12,6 +12,7 @@ from koci_sen_gui.files import cause, safe_name, write_atomically
 from koci_sen_gui.i18n import Refusal
 from koci_sen_gui.storage.codec import Damaged
 from koci_sen_gui.storage.settings import settings_problem
+from koci_sen_gui.storage.shelf import Parcel
 from koci_sen_gui.story import setup
 from koci_sen_gui.story.again import dream_to_follow
 from koci_sen_gui.story.dream import BOOK_PACK, Dream
@@ -258,6 +259,12 @@ class DreamController(QObject):
                     )
                 )
 
+    def parcel(self, dream_id: str = "") -> Parcel:
+        """Of the open dream as it stands, unless another is named."""
+        if dream_id in ("", self.document.dream.id):
+            return self.document.parcel()
+        return self._shelf.parcel(self._shelf.load(dream_id)[0])
+
     def save_as_file(self, dream_id: str = "") -> bool:
         """The open dream, unless another is named."""
         from koci_sen_gui.storage import archive
@@ -265,10 +272,7 @@ class DreamController(QObject):
 
         tr = self.context.tr
         with self.explaining(tr("Not saved")):
-            if dream_id in ("", self.document.dream.id):
-                parcel = self.document.parcel()
-            else:
-                parcel = self._shelf.parcel(self._shelf.load(dream_id)[0])
+            parcel = self.parcel(dream_id)
             name = safe_name(dream_title(parcel.dream, tr)) + archive.SUFFIX
             title, packed = tr("Save the dream as a file"), archive.pack(parcel)
             if file := file_to_save(

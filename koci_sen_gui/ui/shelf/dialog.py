@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from koci_sen_gui.storage.shelf import Entry
+from koci_sen_gui.storage.shelf import Entry, Parcel
 from koci_sen_gui.story.dream import State
 from koci_sen_gui.story.wording import dream_title
 from koci_sen_gui.ui.document.context import Context
@@ -23,11 +23,17 @@ from koci_sen_gui.ui.widgets.layouts import row
 class ShelfDialog(Sheet):
     context: Context
 
-    def __init__(self, parent: QWidget, context: Context, controller: DreamController) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        context: Context,
+        controller: DreamController,
+        make_book: Callable[[QWidget, list[Parcel]], None],
+    ) -> None:
         tr = context.tr
         super().__init__(parent, context, tr("The shelf"), (900, 660))
         self._controller, self._shelf = controller, context.shelf
-        self._window = parent.window()
+        self._window, self._make_book = parent.window(), make_book
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.addTab(tr("Dreams"))
         self.tabs.addTab(tr("The bin"))
@@ -39,6 +45,8 @@ class ShelfDialog(Sheet):
         self.body.addLayout(top)
         self.body.addWidget(self.dreams, 1)
         self.body.addWidget(self._nothing, 1)
+        self._hint = label(tr("Hold Ctrl or Shift to pick several dreams for one book."), "quiet")
+        self.body.addWidget(self._hint)
         self._news = label("", "quiet")
         self._news.hide()
         self.body.addWidget(self._news)
@@ -50,11 +58,13 @@ class ShelfDialog(Sheet):
                 partial(self._with_entry, lambda e: controller.save_as_file(e.id)),
             ),
         ]
+        self._bind = self.add_button(tr("Make one book…"), partial(self._with_entry, self._volume))
         self._delete = self.add_button("", partial(self._with_entry, self._throw_away))
         self.add_button(tr("Close"), self.reject)
         self._open = self.add_button("", partial(self._with_entry, self._take), primary=True)
         self.tabs.currentChanged.connect(self._load)
         self.dreams.selectionModel().currentChanged.connect(self._offer)
+        self.dreams.selectionModel().selectionChanged.connect(self._offer)
         self.dreams.doubleClicked.connect(self._open.click)
         self._load()
         self.dreams.setFocus(Qt.FocusReason.OtherFocusReason)
@@ -78,9 +88,12 @@ class ShelfDialog(Sheet):
         self._offer()
 
     def _offer(self) -> None:
-        entry, tr = self.dreams.entry, self.context.tr
+        picked, tr = self.dreams.selected, self.context.tr
+        entry = self.dreams.entry if len(picked) < 2 else None
+        self._hint.setVisible(len(self._entries) > 1 and not self._binned)
+        self._bind.setVisible(len(picked) > 1 and not self._binned)
         for one in self._for_readable:
-            one.setHidden(self._binned)
+            one.setHidden(self._binned or len(picked) > 1)
             one.setEnabled(bool(entry and entry.dream))
         playing = entry and entry.dream and entry.dream.state is State.PLAYING
         self._open.setText(
@@ -118,6 +131,9 @@ class ShelfDialog(Sheet):
         )  # Once it has a size.
         reader.add_button(self.context.tr("Close"), reader.accept, primary=True)
         reader.run()
+
+    def _volume(self, _: Entry) -> None:
+        self._make_book(self, [self._controller.parcel(one.id) for one in self.dreams.selected])
 
     def _title(self, entry: Entry) -> str:
         return dream_title(entry.dream, self.context.tr) if entry.dream else entry.id

@@ -136,6 +136,7 @@ class DreamList(QListView):
         self._texts: dict[tuple[str, float, str], tuple[str, str]] = {}
         self.setAccessibleName(context.tr("Dreams"))
         self.setModel(self._rows)
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setItemDelegate(_Spine(self, self._rows, context))
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -144,6 +145,10 @@ class DreamList(QListView):
     def entry(self) -> Entry | None:
         row = self.currentIndex().row()
         return self._rows.rows[row][0] if 0 <= row < len(self._rows.rows) else None
+
+    @property
+    def selected(self) -> list[Entry]:
+        return [self._rows.rows[index.row()][0] for index in self.selectedIndexes()]
 
     def show_entries(self, entries: list[Entry], query: str) -> bool:
         """Those that hold every word of `query`. False when there are none."""

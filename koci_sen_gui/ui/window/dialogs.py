@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from koci_sen_gui.storage.shelf import Parcel
 from koci_sen_gui.ui.document.controller import DreamController
 
 
@@ -16,7 +17,7 @@ class Dialogs:
         from koci_sen_gui.ui.shelf.dialog import ShelfDialog
 
         self._controller.catch_up()
-        ShelfDialog(self._window, self._context, self._controller).run()
+        ShelfDialog(self._window, self._context, self._controller, self._volume).run()
 
     def versions(self) -> None:
         from koci_sen_gui.ui.shelf.versions import VersionsDialog
@@ -39,6 +40,12 @@ class Dialogs:
         from koci_sen_gui.ui.printing.sources import OpenDream
 
         BookDialog(self._window, OpenDream(self._controller.document), intent).run()
+
+    def _volume(self, parent: QWidget, parcels: list[Parcel]) -> None:
+        from koci_sen_gui.ui.printing.dialog import BookDialog
+        from koci_sen_gui.ui.printing.sources import SeveralDreams
+
+        BookDialog(parent, SeveralDreams(self._context, parcels), "pdf").run()
 
     def packs(self, *, importing: bool = False, file: Path | None = None) -> None:
         from koci_sen_gui.ui.pack_editor.dialog import open_pack_editor
