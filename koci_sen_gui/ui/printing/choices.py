@@ -99,10 +99,10 @@ class Choices(QWidget):
         self.spine.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
         self.spine.valueChanged.connect(self._refresh)
         self.folding = label("", "quiet")
-        self.advice = label("", "quiet")
+        self.advice = label("")
+        """What to tell the shop. The dialog puts it where two whole lines fit."""
         self.advice.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        spine = _captioned(tr("Spine (0 if stapled)"), self.spine)
-        self._shop = frame(column(spine, self.advice, spacing=5))
+        self._shop = frame(_captioned(tr("Spine (0 if stapled)"), self.spine))
         return column(self.sides, self.folding, self._shop, spacing=5)
 
     def _folded_away(self) -> QVBoxLayout:

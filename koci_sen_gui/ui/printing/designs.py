@@ -34,10 +34,12 @@ class Designs(QWidget):
         group, tiles = QButtonGroup(self), row(spacing=6)
         for design, tile in self.tiles.items():
             group.addButton(tile)
-            caption = label(names[design], "quiet", centred=True)
-            tiles.addLayout(column(tile, caption, None, spacing=2), 1)
+            caption = label(names[design], "quiet")
+            caption.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
+            tiles.addLayout(column(tile, caption, spacing=2), 1)
         self.tiles[Design.PICTURE_BOOK].setChecked(True)
         group.buttonToggled.connect(lambda: self.changed.emit())
+        tiles.setContentsMargins(0, 0, 0, 6)
         self.setLayout(tiles)
 
     @property

@@ -48,6 +48,7 @@ class BookDialog(dialogs.Sheet):
         self.progress.setAccessibleName(tr("Progress"))
         self._panel = self._side_panel()
         self.body.addLayout(row(self._panel, column(self.preview, self.progress), spacing=14), 1)
+        self.body.addWidget(self.choices.advice)
         self.saved = Saved(tr)
         self.saved.failed.connect(self._not_opened)
         outcome = row(self.status, self.saved)
@@ -106,6 +107,7 @@ class BookDialog(dialogs.Sheet):
     def _refresh(self) -> None:
         name = {"md": "Markdown"}.get(self.choices.suffix, self.choices.suffix.upper())
         self.save_button.setText(self.context.tr("Save as {format}…", format=name))
+        self.choices.advice.setVisible(self.choices.options().print_shop)
         self._previewer.stop()
         self._pause.start()
 
