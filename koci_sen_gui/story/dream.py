@@ -202,8 +202,11 @@ class Dream(Struct, kw_only=True):
 
     def line(self, table: str) -> Line:
         """An empty line where the dream has none from that table."""
-        every = (line for lines in self.lines.values() for line in lines)
-        return next((line for line in every if line.table == table), Line(table))
+        for lines in self.lines.values():
+            for line in lines:
+                if line.table == table:
+                    return line
+        return Line(table)
 
     def telling(self, scene: int, challenge: Challenge) -> Telling | None:
         return self.tellings.get(key_of(scene, challenge.card))

@@ -76,6 +76,10 @@ def scene_picture(pack_id: str, source: str, scene: Scene) -> str:
     for own in (f"{pack_id}/scenes/{source}", f"{pack_id}/tales/{source}"):
         if own in names:
             return own
+    if (
+        source and pack_id in BUILTIN_PACKS
+    ):  # Without reading a pack, which a launch would wait for.
+        return ""
     for pack in _packs(pack_id) if scene.situation else ():
         for name, other in subjects(pack).items():
             if not isinstance(other, Row) and _same(scene.situation, other.situation):

@@ -12,7 +12,6 @@ from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.looks import cat_look, look
 from koci_sen_gui.story.photos import Reader, photo
 from koci_sen_gui.story.picks import Slot
-from koci_sen_gui.tables.pack import ANY_LANGUAGE
 
 BEDROOM, MORNING = "art/places/bedroom", "art/places/morning"
 _LAST_HOUR = 0.82
@@ -86,9 +85,7 @@ class Pictures:
         kept = dream.characters[member.key].picture
         if not picks.fits(picks.member_slot(member.key), kept) or picks.is_own(kept):
             kept = ""
-        # A name in a pack's own words was rolled, perhaps again, and so is the better guide.
-        if ANY_LANGUAGE not in member.name or not kept:
-            kept = gallery.named(dream.pack, gallery.FIGURE_TABLES, member.name) or kept
+        kept = kept or gallery.named(dream.pack, gallery.FIGURE_TABLES, member.name)
         return kept or (f"art/court/{member.card}" if member.card else picks.STRANGER)
 
     def _scene(self, number: int, challenge: Challenge, *, after: bool) -> Composition:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.ui.widgets.controls import Button
@@ -13,6 +13,8 @@ _RING = 5
 
 class CardButton(Button):
     """The mouse passes through it to the table, which can drag as well as click."""
+
+    focused = Signal()
 
     def __init__(self, board: QWidget, pressed: Callable[[], object]) -> None:
         super().__init__(board)
@@ -28,6 +30,10 @@ class CardButton(Button):
         if rect:
             self.setGeometry(rect.toAlignedRect().adjusted(-_RING, -_RING, _RING, _RING))
         self.setVisible(rect is not None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focused.emit()
+        super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():

@@ -1,6 +1,7 @@
 """How the dream ends, in words that the player may keep, roll again or write over."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame
 
 from koci_sen_gui import art
@@ -8,12 +9,36 @@ from koci_sen_gui.rules.game import End
 from koci_sen_gui.story import chapters
 from koci_sen_gui.story.edits.set_up import ClosingLine
 from koci_sen_gui.story.play import closing_table
+from koci_sen_gui.story.wording import dream_title
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.document.pictures import pictures_of
 from koci_sen_gui.ui.setup.line_editor import LineEditor
 from koci_sen_gui.ui.widgets.controls import button, label, set_text
 from koci_sen_gui.ui.widgets.layouts import column, frame, row
 from koci_sen_gui.ui.widgets.pictures import Picture
+from koci_sen_gui.ui.widgets.theme import GOLD, MOONLIGHT, Theme
+
+
+class _Cover(Picture):
+    """The book that the dream has become, with its name as the title."""
+
+    def __init__(self, height: int) -> None:
+        super().__init__("", height * art.COVER_WIDTH // art.COVER_HEIGHT, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        width, height = self.width(), self.height()
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, width // 22, height, QColor(0, 0, 0, 70))
+            painter.setFont(Theme().story_font(height // 12, bold=True))
+            painter.setPen(QColor(MOONLIGHT))
+            sky = QRect(width // 10, 2, width * 17 // 20, height // 4)
+            title = painter.fontMetrics().elidedText(
+                self.accessibleName(), Qt.TextElideMode.ElideRight, sky.width() * 3 // 2
+            )
+            painter.drawText(sky, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, title)
+            painter.setPen(QColor(GOLD))
+            painter.drawRect(0, 0, width - 1, height - 1)
 
 
 class ClosingPage(QFrame):
@@ -35,7 +60,7 @@ class ClosingPage(QFrame):
         words = column(None, self.told, self._editing, spacing=4)
         words.addWidget(self._change, alignment=Qt.AlignmentFlag.AlignHCenter)
         words.addStretch()
-        self._cover = Picture("", cover_height * art.COVER_WIDTH // art.COVER_HEIGHT, cover_height)
+        self._cover = _Cover(cover_height)
         layout = row(self._cover, spacing=18)
         layout.addLayout(words, 1)
         layout.setContentsMargins(0, 10, 0, 0)
@@ -51,6 +76,7 @@ class ClosingPage(QFrame):
         set_text(self.told, " ".join(part.text for part in shown))
         self._editor.refresh()
         cover = pictures_of(context, self._document.dream).cover()
+        self._cover.setAccessibleName(dream_title(self._document.dream, context.tr))
         self._cover.show_svg(art.book_cover_svg(cover))
 
     def _unfold(self) -> None:

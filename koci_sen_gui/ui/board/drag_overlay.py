@@ -1,7 +1,7 @@
 """The card under the pointer."""
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.ui.board.sprites import Pose
@@ -50,17 +50,18 @@ class DragOverlay(QWidget):
         self.update(before | self._card_place)
 
     def glow(self, field: QRectF, colour: str) -> None:
-        """On the field that the card would land on; an empty rectangle for none."""
+        """On the place that the card would land on; an empty rectangle for none."""
         self.update(self._glow_place)
         self._glow_place = field.toRect().translated(self._origin)
         if not field.isEmpty():
             self._glow, tint = self._blank(field.width(), field.height()), QColor(colour)
-            tint.setAlphaF(0.3)
+            tint.setAlphaF(0.3 if field.height() > field.width() else 0.1)  # A picture stays clear.
             with QPainter(self._glow) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setPen(QPen(QColor(colour), 3))
                 painter.setBrush(tint)
-                painter.drawRoundedRect(QRectF(QPointF(), field.size()), 14, 14)
+                inside = QRectF(QPointF(), field.size()).adjusted(1.5, 1.5, -1.5, -1.5)
+                painter.drawRoundedRect(inside, 13, 13)
             self.update(self._glow_place)
 
     def paintEvent(self, event: QPaintEvent) -> None:

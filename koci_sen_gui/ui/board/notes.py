@@ -53,3 +53,9 @@ class Note(Slip):
         self.body.addLayout(self.choices)
         size = document.context.theme.px(30)
         self.across.insertWidget(0, Picture(art.portrait_svg(cat_of(document.dream)), size, size))
+
+    def width_on_one_line(self) -> int:
+        self.ensurePolished()
+        words = self.words.fontMetrics().size(0, self.words.text()).width() + 8
+        around = self.across.sizeHint().width() - self.body.sizeHint().width()
+        return around + max(words, self.choices.sizeHint().width())

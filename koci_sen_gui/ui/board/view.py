@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from koci_sen_gui import art
 from koci_sen_gui.rules import Kind
+from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.rules.moves import Lay, objection
 from koci_sen_gui.story.dream import BOOK_PACK
 from koci_sen_gui.ui.board import geometry, scenery
 from koci_sen_gui.ui.board.captions import Captions
 from koci_sen_gui.ui.board.figures import Figures
 from koci_sen_gui.ui.board.geometry import FIELD_RIM, MARGIN
+from koci_sen_gui.ui.board.notes import Note
 from koci_sen_gui.ui.board.poses import card_poses, journey_poses
 from koci_sen_gui.ui.board.sprites import Sprites
 from koci_sen_gui.ui.board.stage import Stage
@@ -23,7 +25,7 @@ from koci_sen_gui.ui.widgets.slot import Slot
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS, GOLD, NIGHT
 
 _WIDEST_TEXT = 730
-_USUAL_WORDS = 86
+_USUAL_WORDS = 90
 _LEAST_PICTURE = 140
 _NARROWEST_NOTE, _WIDEST_NOTE = 370, 520
 _GAP = 8
@@ -178,6 +180,8 @@ class BoardView(QGraphicsView):
         fits = beside >= px(_NARROWEST_NOTE * zoom)
         widest = px((_NARROWEST_NOTE if self.note_at else _WIDEST_NOTE) * zoom)
         width = min(widest, beside if fits else self.width() - 2 * _GAP)
+        if isinstance(note := self.note.held, Note):
+            width = min(width, note.width_on_one_line())
         top = _GAP if fits else self.journey.bottom + _GAP
         return QRect(self.width() - _GAP - width, top, width, _height(self.note, width))
 
@@ -211,10 +215,9 @@ class BoardView(QGraphicsView):
             trail.moveTo(QPointF(before.right() + 1, before.center().y()))
             trail.lineTo(QPointF(after.left() - 1, after.center().y()))
         self._trail.setPath(trail)
-        if game.challenges and not game.end:
-            ring.addRoundedRect(
-                self.journey.cards[len(game.challenges) - 1].adjusted(-3, -3, 3, 3), 6, 6
-            )
+        in_play = len(game.challenges) - (game.phase is not Phase.SETTLED)  # Or the next to turn.
+        for card in () if game.end else self.journey.cards[in_play : in_play + 1]:
+            ring.addRoundedRect(card.adjusted(-3, -3, 3, 3), 6, 6)
         self._ring.setPath(ring)
         for field, outline in self.outlines.items():
             path = QPainterPath()

@@ -198,7 +198,9 @@ def _worth(game: Game, card: Card, field: Kind, tr: Translator) -> str:
         return ""
     if card.is_face:
         return role_name(role_on(card, field), tr)
-    if field is game.challenges[-1].kind is Kind.STRENGTH and card.is_red:
+    now = game.challenges[-1]
+    adds = now.verdict.adds_hope if now.verdict else now.kind is Kind.STRENGTH and card.is_red
+    if adds and field is Kind.STRENGTH:
         return tr("{number} + Hope", number=worth(card, field))
     return tr("worth {number}", number=worth(card, field))
 

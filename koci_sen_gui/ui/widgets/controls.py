@@ -143,8 +143,9 @@ def restyle(widget: QWidget, role: str, ink: str = "") -> None:
     if (widget.property("role"), widget.property("ink") or "") != (role, ink):
         widget.setProperty("role", role)
         widget.setProperty("ink", ink)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
 
 
 def announce(source: QWidget, words: str) -> None:

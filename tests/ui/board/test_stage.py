@@ -259,3 +259,12 @@ def test_tab_follows_the_order_of_play(player):
         *board.hand_buttons,
         *board.field_buttons.values(),
     ]
+
+
+def test_a_resumed_table_reads_no_pack_until_its_picture_is_to_be_described(player):
+    dream = advance(stacked(begun(tale=True), "6S 4H", "KH 2D 5C"), in_phase("first_card", 2)).dream
+    builtin_pack.cache_clear()
+    player.start(dream)
+    assert builtin_pack.cache_info().currsize == 0
+    player.board.figures.picture.setFocus()
+    assert "Beside the cat" in player.board.figures.picture.accessibleName()
