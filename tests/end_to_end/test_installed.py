@@ -43,7 +43,7 @@ def test_a_ten_card_dream_from_install_to_pdf(app, player, tmp_path):
     app.start("--lang", "pl", "--seed", "11")
     app.xdo("key", "ctrl+Return", "ctrl+Return")
     wait_for(lambda: app.dream and app.dream.step is Step.JOURNEY)
-    app.xdo("mousemove", 430, 235, "click", 1)
+    app.xdo("mousemove", 430, 505, "click", 1)
     wait_for(lambda: app.dream.options.length == 10)
     app.xdo("key", *["ctrl+Return"] * 5)
     wait_for(lambda: app.dream.step is Step.TABLE)
