@@ -186,7 +186,8 @@ def book_cover_svg(composition: Composition) -> str:
     night = night_colour(light)
     if isinstance(place, Photo):
         ground = placed(svg_of(place), Rect(0, 0, COVER_WIDTH, COVER_HEIGHT))
-        sky = fade(rectangle(0, 0, COVER_WIDTH, 340), night, night, (0.9, 0))
+        shades = (rectangle(0, 0, COVER_WIDTH, depth) for depth in (360, 480))
+        sky = "".join(fade(shade, night, night, (0.95, 0)) for shade in shades)
     else:
         ground = at(0, 202, _lit_place(place, light), scale=1.35)
         sky = flat(rectangle(0, 0, COVER_WIDTH, 212), night)

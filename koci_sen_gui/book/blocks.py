@@ -17,6 +17,7 @@ from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.prose import FULL_SIZE, Paragraph, Prose, Span, Style, is_blank, joined
 from koci_sen_gui.story.wording import field_name
 
+_RUN_ON = (journal.Note, journal.Prompt)
 _LISTS = (Style.BULLET, Style.NUMBER)
 _TITLE_IN_A_WARNING = 60
 
@@ -39,9 +40,9 @@ class Compositor:
                 runs_on = False
             elif told := self._told(part, chapter.parts[place:]):
                 # A goal or a question ends the paragraph that leads up to it.
-                last = made[-1] if runs_on and not isinstance(part, journal.Narration) else None
+                last = made[-1] if runs_on and isinstance(part, _RUN_ON) else None
                 if isinstance(last, model.Narration):
-                    made[-1] = model.Narration(joined((*last.spans, Span(" "), told)))
+                    made[-1] = _continued(last, told)
                 else:
                     made.append(model.Narration((told,)))
                 runs_on = True
@@ -63,7 +64,15 @@ class Compositor:
                 return Span(self.clean(goal))
             case journal.Prompt(text) if everything or self._answered(onwards):
                 return Span(self.clean(text), italic=True)
+            case journal.Result(won=won) if not everything and not _narrates(onwards):
+                return Span(self._plain_outcome(won))
         return None
+
+    def _plain_outcome(self, won: bool) -> str:
+        """For a scene that has no words for it, such as one from the rulebook."""
+        if won:
+            return self.tr("It is not easy, but you manage it, and the cat leads you on.")
+        return self.tr("This time it does not go your way. The cat waits, and then leads you on.")
 
     def _answered(self, parts: tuple[journal.Part, ...]) -> bool:
         key = next((part.key for part in parts if isinstance(part, journal.Writing)), "")
@@ -108,6 +117,17 @@ class Compositor:
     def _spans(self, paragraph: Paragraph) -> model.Spans:
         spans = (replace(span, text=self.clean(span.text)) for span in paragraph.spans)
         return joined(spans) if paragraph.text.strip() else ()
+
+
+def _continued(narration: model.Narration, more: Span) -> model.Narration:
+    """The question stays last, next to its answer."""
+    spans = sorted((*narration.spans, more), key=lambda span: span.italic)
+    spaced = (replace(span, text=f"{span.text.strip()} ") for span in spans[:-1])
+    return model.Narration(joined((*spaced, spans[-1])))
+
+
+def _narrates(parts: tuple[journal.Part, ...]) -> bool:
+    return any(isinstance(part, journal.Narration) for part in parts)
 
 
 def _style_of(paragraph: Paragraph) -> Style | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from koci_sen_gui.book import model
 from koci_sen_gui.book.gallery import Gallery
 from koci_sen_gui.book.options import BookOptions
-from koci_sen_gui.book.stories import IN_A_LINE, UNDER_A_CARD, Teller
+from koci_sen_gui.book.stories import UNDER_A_CARD, Teller
 from koci_sen_gui.book.text import Cleaner, character_names
 from koci_sen_gui.i18n import Message, Translator, later
 from koci_sen_gui.phrases import shortened
@@ -17,7 +17,8 @@ from koci_sen_gui.story.dream import Dream, State
 from koci_sen_gui.tables.pack import in_language
 
 _MOST_COVERS_IN_THE_CONTENTS = 15
-_ON_THE_BACK = 140
+_ON_THE_BACK, _IN_A_LONG_LIST = 140, 32
+"""The most characters of the Place, and of a title that has to keep to one line."""
 
 
 class Volume(NamedTuple):
@@ -53,6 +54,7 @@ def compose(
             stories[0].cover,
             title=clean.title(title_of(source, tr)) or tr("A year of dreams"),
             subtitle=tr.plural("{n} dream", "{n} dreams", len(dreams)),
+            image=gallery.cover(at_the_door=True),
             author=clean.line(source.author),
             dedication=clean(source.dedication).strip(),
         )
@@ -89,7 +91,7 @@ def compose(
 def _contents(stories: tuple[model.Story, ...], tr: Translator) -> model.Contents:
     """A volume's dreams by their covers, or in lines if there are too many for that."""
     if len(stories) > _MOST_COVERS_IN_THE_CONTENTS:
-        lines = (model.Entry(shortened(s.cover.title, IN_A_LINE), s.key) for s in stories)
+        lines = (model.Entry(shortened(s.cover.title, _IN_A_LONG_LIST), s.key) for s in stories)
         return model.Contents(tr("Contents"), tuple(lines), (), ())
     stops = (
         model.Stop(s.cover.image, shortened(s.cover.title, UNDER_A_CARD), s.key) for s in stories

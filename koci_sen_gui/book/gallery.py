@@ -52,8 +52,10 @@ class Gallery:
     def night(self) -> str:
         return night_colour(art.Light(self._dream.pack))
 
-    def cover(self) -> Image:
+    def cover(self, *, at_the_door: bool = False) -> Image:
         composition = self._pictures.cover()
+        if at_the_door and composition.cat:
+            composition = composition._replace(scene=self._door)
         alt = described(self._dream, composition, self.tr)
         return self._drawing(art.book_cover_svg(composition), alt)
 

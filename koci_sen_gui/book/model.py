@@ -84,6 +84,19 @@ class Chapter(Struct, frozen=True):
     spot: Image
     """A small picture for whatever room is left on its last page."""
 
+    @property
+    def length(self) -> int:
+        """In characters, with a picture or the cards of a Challenge counted as a few lines."""
+        return sum(map(_length, self.blocks))
+
+
+def _length(block: Block) -> int:
+    if isinstance(block, Body | Narration):
+        return sum(len(span.text) for span in block.spans)
+    if isinstance(block, Quote | Listing):
+        return sum(len(span.text) for spans in block.paragraphs for span in spans)
+    return 400 if isinstance(block, Figure | Outcome) else 40
+
 
 class Stop(Struct, frozen=True):
     """A card of the Journey, or a dream of a volume. One without a chapter has an empty `key`."""

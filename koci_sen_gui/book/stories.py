@@ -16,7 +16,7 @@ from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.prose import text_of
 from koci_sen_gui.tables.pack import in_language
 
-UNDER_A_CARD, IN_A_LINE = 44, 60
+UNDER_A_CARD, _IN_A_LINE = 44, 60
 """The most characters of a title in the contents."""
 _SET_UP = frozenset(Step)
 
@@ -94,7 +94,7 @@ class Teller:
             for key in scenes
         )
         lines = [
-            model.Entry(shortened(title, IN_A_LINE), key)
+            model.Entry(shortened(title, _IN_A_LINE), key)
             for key, title in titles.items()
             if key not in scenes
         ]

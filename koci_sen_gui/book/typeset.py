@@ -130,11 +130,7 @@ def _folder_of(files: dict[str, bytes]) -> Iterator[Path]:
 
 def _type_scale(book: Book) -> float:
     """The largest type in which three chapters in four fit under their pictures."""
-    lengths = [
-        sum(len(span.text) for block in chapter.blocks for span in getattr(block, "spans", ()))
-        for story in book.stories
-        for chapter in story.chapters
-    ]
+    lengths = [chapter.length for story in book.stories for chapter in story.chapters]
     usual = sorted(lengths)[3 * len(lengths) // 4] if lengths else 0
     return next((scale for most, scale in _TYPE_SCALES if usual <= most), 1)
 

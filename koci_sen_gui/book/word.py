@@ -19,7 +19,9 @@ from koci_sen_gui.phrases import shortened
 from koci_sen_gui.story.prose import Span
 
 _LONGEST_PROPERTY = 255
-_CARDS_IN_A_ROW = 4
+_CARDS_IN_A_ROW = 5
+_LEAVES_ROOM = 450
+"""A chapter of fewer characters leaves room on its page for a small picture."""
 _MILLIMETRES_IN_A_PIXEL = 25.4 / 110
 _DRAWING_PIXELS_IN_A_MILLIMETRE = 9
 
@@ -83,8 +85,8 @@ class _Manuscript:
             self._heading(cover.title, key, 1)
         else:
             self._add("Title", cover.title)
-        self._picture(self._add("Picture"), cover.image, self._height * 0.6 * cover.image.ratio)
         self._add("Subtitle", cover.subtitle)
+        self._picture(self._add("Picture"), cover.image, self._height * 0.52 * cover.image.ratio)
         if cover.dedication:
             self._add("Dedication", cover.dedication).paragraph_format.page_break_before = True
 
@@ -111,6 +113,8 @@ class _Manuscript:
                 self._block(block)
             if self._design is Design.COLOURING:
                 self._add("Room to Draw", self._book.invitation)
+            elif self._design is Design.PICTURE_BOOK and chapter.length < _LEAVES_ROOM:
+                self._picture(self._add("Picture"), chapter.spot, 30 * chapter.spot.ratio)
         if story.cast:
             self._picture(self._add("Chapter Picture"), self._book.ornament, 28)
             self._heading(story.cast.title, story.cast.key, level)

@@ -65,7 +65,7 @@
   let cell = measure-width / columns
   let lines = book.contents.before.len() + book.contents.after.len()
   let room = (text-height - (8 + 0.8 * lines) * size) / rows - 4.6 * size
-  let card = calc.min(cell * 0.66, room / 1.4)
+  let card = calc.min(cell * if is-volume { 0.82 } else { 0.66 }, room / 1.4)
   let trail = (paint: rule, thickness: 1.3pt, dash: (0pt, 4pt), cap: "round")
   let stop(number, it) = {
     let tilt = (-3deg, 2deg, -1deg, 3deg).at(calc.rem(number, 4))

@@ -18,6 +18,7 @@ from koci_sen_gui.story.descriptions import described
 from koci_sen_gui.story.edits.keeping import SetLanguage
 from koci_sen_gui.story.pictures import Pictures
 from koci_sen_gui.story.prose import Paragraph, Span, Style, plain
+from koci_sen_gui.tables.pack import Scene
 from tests.book.reading import (
     made,
     page_pictures,
@@ -61,6 +62,7 @@ def test_one_sentence_makes_a_told_and_pictured_book(language, kind, tmp_path):
     questions = [(c.key, p.text) for c in told for p in c.parts if isinstance(p, Prompt)]
     answered = next(question for question in questions if question[0] == "scene-2")
     assert [question for question in questions if squeezed(question[1]) in text] == [answered]
+    assert squeezed(answered[1]) + "Miau." in text
     assert all(shown)
 
 
@@ -172,3 +174,13 @@ def test_a_picture_has_the_size_that_it_was_given(kind, tmp_path):
         return int(re.search(r"max-width: (\d+)", image.get("style"))[1])
 
     assert width(50) / width(100) == pytest.approx(0.5, abs=0.03)
+
+
+def test_a_scene_without_words_still_has_its_outcome_told(tmp_path):
+    dream = advance(begun(3, length=10)).dream
+    for told in dream.tellings.values():
+        told.scene = Scene(kind=told.scene.kind)
+    dream.characters.clear()
+    text, wins = text_in(made(dream, tmp_path, "md")), [c.won for c in dream.game.challenges]
+    assert text.count("you manage it") == wins.count(True) > 0
+    assert text.count("does not go your way") == wins.count(False) > 0
