@@ -179,7 +179,7 @@ def test_a_picture_has_the_size_that_it_was_given(kind, tmp_path):
 def test_a_scene_without_words_still_has_its_outcome_told(tmp_path):
     dream = advance(begun(3, length=10)).dream
     for told in dream.tellings.values():
-        told.scene = Scene(kind=told.scene.kind)
+        told.scene = Scene(kind=told.scene.kind, difficulty=told.scene.difficulty)
     dream.characters.clear()
     text, wins = text_in(made(dream, tmp_path, "md")), [c.won for c in dream.game.challenges]
     assert text.count("you manage it") == wins.count(True) > 0
