@@ -22,15 +22,12 @@ from koci_sen_gui.ui.widgets.theme import GOLD, MOONLIGHT, Theme
 class _Cover(Picture):
     """The book that the dream has become, with its name as the title."""
 
-    def __init__(self, height: int) -> None:
-        super().__init__("", height * art.COVER_WIDTH // art.COVER_HEIGHT, height)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         width, height = self.width(), self.height()
         with QPainter(self) as painter:
             painter.fillRect(0, 0, width // 22, height, QColor(0, 0, 0, 70))
-            painter.setFont(Theme().story_font(height // 12, bold=True))
+            painter.setFont(Theme().story_font(max(1, height // 12), bold=True))
             painter.setPen(QColor(MOONLIGHT))
             sky = QRect(width // 10, 2, width * 17 // 20, height // 4)
             title = painter.fontMetrics().elidedText(
@@ -42,7 +39,7 @@ class _Cover(Picture):
 
 
 class ClosingPage(QFrame):
-    def __init__(self, document: DreamDocument, end: End, cover_height: int) -> None:
+    def __init__(self, document: DreamDocument, end: End) -> None:
         super().__init__()
         self._document, self._end, tr = document, end, document.context.tr
         self.told = label("", "story", centred=True)
@@ -60,12 +57,12 @@ class ClosingPage(QFrame):
         words = column(None, self.told, self._editing, spacing=4)
         words.addWidget(self._change, alignment=Qt.AlignmentFlag.AlignHCenter)
         words.addStretch()
-        self._cover = _Cover(cover_height)
-        layout = row(self._cover, spacing=18)
+        self.cover = _Cover("", 1, 1)
+        layout = row(self.cover, spacing=18)
         layout.addLayout(words, 1)
         layout.setContentsMargins(0, 10, 0, 0)
         self.setLayout(layout)
-        self._cover.setHidden(document.context.theme.large)
+        self.cover.setHidden(document.context.theme.large)
         self._editing.hide()
 
     def refresh(self) -> None:
@@ -76,8 +73,8 @@ class ClosingPage(QFrame):
         set_text(self.told, " ".join(part.text for part in shown))
         self._editor.refresh()
         cover = pictures_of(context, self._document.dream).cover()
-        self._cover.setAccessibleName(dream_title(self._document.dream, context.tr))
-        self._cover.show_svg(art.book_cover_svg(cover))
+        self.cover.setAccessibleName(dream_title(self._document.dream, context.tr))
+        self.cover.show_svg(art.book_cover_svg(cover))
 
     def _unfold(self) -> None:
         self._editing.show()

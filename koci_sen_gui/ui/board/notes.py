@@ -48,7 +48,7 @@ class Note(Slip):
     def __init__(self, document: DreamDocument, text: str, dismiss: Callable[[], None]) -> None:
         super().__init__(document.context, dismiss)
         self.words = label(text)
-        self.choices = Flow(spacing=0)
+        self.choices = Flow(spacing=4)
         self.body.addWidget(self.words)
         self.body.addLayout(self.choices)
         size = document.context.theme.px(30)

@@ -2,14 +2,13 @@
 
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from koci_sen_gui import art
 from koci_sen_gui.story.tale import awaits_choice
 from koci_sen_gui.ui.board.stage_lines import STORY, StageLine, stage_lines
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.widgets.controls import label, restyle, set_text
 from koci_sen_gui.ui.widgets.layouts import column
 from koci_sen_gui.ui.widgets.slot import Slot
-
-_COVER_SHARE = 0.24
 
 
 class Stage(QFrame):
@@ -18,6 +17,7 @@ class Stage(QFrame):
         self._document, self._dream, self._context = document, document.dream, document.context
         self.spoken: list[str] = []
         self._labels: list[QLabel] = []
+        self._cover: QWidget | None = None
         self._text = column(spacing=0)
         self.climax, self.closing, self.form = Slot(), Slot(), Slot()
         self.setLayout(column(self._text, self.climax, self.closing, self.form, spacing=3))
@@ -29,6 +29,10 @@ class Stage(QFrame):
         self._show_lines([line for line in lines if not (journal_tells and line.role == STORY)])
         self._show_climax()
         self._show_closing()
+
+    def fit_cover(self, height: int) -> None:
+        if self._cover:
+            self._cover.setFixedSize(height * art.COVER_WIDTH // art.COVER_HEIGHT, height)
 
     def _show_lines(self, lines: list[StageLine]) -> None:
         while len(self._labels) < len(lines):
@@ -53,13 +57,12 @@ class Stage(QFrame):
     def _show_closing(self) -> None:
         if not (end := self._dream.game.end):
             self.closing.clear()
+            self._cover = None
             return
         from koci_sen_gui.ui.board.closing import ClosingPage
 
-        cover = round(self.window().height() * _COVER_SHARE)
-        self.closing.hold(
-            (end, self._context.theme), lambda: ClosingPage(self._document, end, cover)
-        )
+        self.closing.hold((end, self._context.theme), lambda: ClosingPage(self._document, end))
         assert isinstance(self.closing.held, ClosingPage)
         self.closing.held.refresh()
+        self._cover = self.closing.held.cover
         self.spoken.append(self.closing.held.told.text())

@@ -26,6 +26,7 @@ from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS, GOLD, NIGHT
 
 _WIDEST_TEXT = 730
 _USUAL_WORDS = 90
+_COVER_SHARE = 0.24
 _LEAST_PICTURE = 140
 _NARROWEST_NOTE, _WIDEST_NOTE = 370, 520
 _GAP = 8
@@ -149,6 +150,7 @@ class BoardView(QGraphicsView):
         self._set_zoom(geometry.zoom_for(self._pane.width(), room))
         self.journey = geometry.journey_row(width, room, self.told.options.length)
         text_width = min(width - 2 * MARGIN, px(_WIDEST_TEXT * self._zoom[0]))
+        self.stage.fit_cover(round(room * _COVER_SHARE))
         stage_height = _height(self.stage, text_width)
         for_words = max(stage_height, px(_USUAL_WORDS * self._zoom[0])) + _GAP
         pitch = self.captions.least_pitch()
@@ -196,8 +198,10 @@ class BoardView(QGraphicsView):
         self.note.raise_()
 
     def _set_zoom(self, zoom: float) -> None:
-        # Larger text was asked for in pixels; a small window must not take it back.
-        zoom = max(1.0, zoom) if self.context.theme.scale > 1 else zoom
+        # Larger text was asked for in pixels: a small window must not take it back, nor a large
+        # one multiply it until the picture has no room.
+        if (scale := self.context.theme.scale) > 1:
+            zoom = max(1.0, round(zoom / scale**0.5, 1))
         if (zoom, self.context.theme.scale) != self._zoom:
             self._zoom, px = (zoom, self.context.theme.scale), self.context.theme.px
             rules = [
