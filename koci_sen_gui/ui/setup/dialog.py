@@ -9,7 +9,7 @@ from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.edits.set_up import GoToStep, Surprise
 from koci_sen_gui.story.setup import BOOK_PAGES, STEPS
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.widgets.controls import button, label, next_action_hint
+from koci_sen_gui.ui.widgets.controls import button, label, next_action_hint, set_text
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.layouts import column, frame, row, scrolling
 
@@ -29,7 +29,6 @@ class StepDialog(QDialog):
         self._number = STEPS.index(step)
         self.setObjectName("step")
         self.setAccessibleName(title or step_title(step, tr))
-        self.setAccessibleDescription(introduction)
         first = step is Step.PACK
         self.body = column(spacing=2)
         if not first:
@@ -38,8 +37,8 @@ class StepDialog(QDialog):
                 where.append(tr("rulebook page {page}", page=BOOK_PAGES[step]))
             self.body.addWidget(label(" · ".join(where).upper(), "caption"))
         self.body.addWidget(label(self.accessibleName(), "title", centred=first))
-        if introduction:
-            self.body.addWidget(label(introduction, "prompt", centred=first))
+        self._introduction = label("", "prompt", centred=first)
+        self.body.addWidget(self._introduction)
         self.body.addSpacing(8)
         last = step is Step.ENCOUNTER
         self.next_button = button(
@@ -59,6 +58,12 @@ class StepDialog(QDialog):
         self.setLayout(self.whole)
         self.surprise_button.setHidden(last or self.dream.from_book)
         self.setFocusProxy(self.next_button)
+        self.introduce(introduction)
+
+    def introduce(self, words: str) -> None:
+        self.setAccessibleDescription(words)
+        set_text(self._introduction, words)
+        self._introduction.setVisible(bool(words))
 
     def refresh(self) -> None:
         """Show the step's lines as they are now."""

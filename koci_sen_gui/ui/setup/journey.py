@@ -46,9 +46,7 @@ class _DealtPicture(StepPicture):
 class JourneyDialog(StepDialog):
     def __init__(self, document: DreamDocument) -> None:
         tr, theme, options = document.context.tr, document.context.theme, document.dream.options
-        super().__init__(
-            document, tr("Each Journey Card is one scene. How long would you like to dream?")
-        )
+        super().__init__(document, "")
         self.bands = QButtonGroup(self)
         names = (
             tr("Short\n5–9 cards\n15–30 minutes"),
@@ -154,6 +152,11 @@ class JourneyDialog(StepDialog):
             next(i for i, band in enumerate(_BANDS) if options.length in band)
         ).setChecked(True)
         self._picture.update()
+        self.introduce(
+            tr("Each Journey Card is one scene. A house rule is on: the long night.")
+            if options.long_night  # With large text its box is out of view.
+            else tr("Each Journey Card is one scene. How long would you like to dream?")
+        )
         if _needs_the_night(options):
             words = tr(
                 "A Journey this long can never reach its ending without the long night: the Story"

@@ -27,9 +27,8 @@ class PackDialog(StepDialog):
     def __init__(self, document: DreamDocument) -> None:
         dream, tr = document.dream, document.context.tr
         title = together_again(dream, tr) if dream.remembered else ""
-        super().__init__(
-            document, greeting(dream, tr) or tr("A cat is waiting by your bed."), title
-        )
+        waiting = "" if document.context.theme.large else tr("A cat is waiting by your bed.")
+        super().__init__(document, greeting(dream, tr) or waiting, title)
         self.choices: dict[str, QRadioButton] = {}
         self._group = QButtonGroup(self)
         self._about = label("", "quiet", centred=True)

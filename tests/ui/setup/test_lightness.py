@@ -71,7 +71,7 @@ def test_surprise_me_turns_on_no_house_rule(player, remembered, played, steps):
 def test_surprise_me_keeps_a_long_night_that_was_shown(player):
     player.context.settings.last_length = 15
     player.start().next(until=lambda _: player.dream.step is Step.JOURNEY)
-    assert "The long night" in words_in(player.night)
+    assert "A house rule is on: the long night" in words_in(player.night)
     player.click("Back")
     player.click("Surprise me")
     assert player.game.options == Options(15, long_night=True)
