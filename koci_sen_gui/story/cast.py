@@ -100,6 +100,10 @@ def name_line(dream: Dream, key: str) -> Line | None:
     return dream.line(_FROM_SET_UP[Step(key)][0]) if key in _FROM_SET_UP else None
 
 
+def trait_line(dream: Dream, key: str) -> Line | None:
+    return dream.line(_FROM_SET_UP[Step(key)][1]) if key in _FROM_SET_UP else None
+
+
 def name_of(dream: Dream, key: str) -> Text:
     if line := name_line(dream, key):
         return line.text

@@ -4,11 +4,12 @@ from collections.abc import Hashable
 
 from msgspec.structs import replace
 
-from koci_sen_gui.story.cast import name_line, rename
+from koci_sen_gui.story.cast import name_line, rename, trait_line
 from koci_sen_gui.story.dream import Character, Dream
 from koci_sen_gui.story.edits.base import Touched, UndoableEdit
 from koci_sen_gui.story.play import Play
 from koci_sen_gui.story.prose import Prose
+from koci_sen_gui.story.threads import reword_thread, settle_thread
 from koci_sen_gui.tables.pack import Text
 
 DREAM_TITLE = "title"
@@ -56,29 +57,46 @@ class _ThreadEdit(UndoableEdit, frozen=True):
     touches = Touched.THREADS
 
     def inverse(self, dream: Dream) -> "SetThreads":
-        return SetThreads(tuple(dream.threads))
+        return SetThreads(tuple(dream.threads), tuple(dream.settled_threads))
 
 
 class SetThreads(_ThreadEdit, frozen=True):
     threads: tuple[str, ...]
+    settled: tuple[str, ...] = ()
 
     def apply(self, play: Play) -> None:
-        play.dream.threads = list(self.threads)
+        play.dream.threads, play.dream.settled_threads = list(self.threads), list(self.settled)
 
 
 class PinThread(_ThreadEdit, frozen=True):
     thread: str
 
     def apply(self, play: Play) -> None:
+        settle_thread(play.dream, self.thread, settled=False)
         if self.thread not in play.dream.threads:
             play.dream.threads.append(self.thread)
 
 
-class UnpinThread(_ThreadEdit, frozen=True):
+class RewordThread(_ThreadEdit, frozen=True):
+    """No words take it away."""
+
     thread: str
+    words: str
 
     def apply(self, play: Play) -> None:
-        play.dream.threads.remove(self.thread)
+        reword_thread(play.dream, self.thread, self.words)
+
+    @property
+    def typed_in(self) -> Hashable:
+        return True if self.words else None
+
+
+class SettleThread(_ThreadEdit, frozen=True):
+    thread: str
+    settled: bool = True
+
+    def apply(self, play: Play) -> None:
+        settle_thread(play.dream, self.thread, settled=self.settled)
 
 
 class _CastEdit(UndoableEdit, frozen=True):
@@ -129,9 +147,18 @@ class Rename(_CastEdit, frozen=True):
 
 class Describe(_CastEdit, frozen=True):
     trait: Text
+    row: str = ""
+    """Where a trait from set-up was rolled."""
 
     def apply(self, play: Play) -> None:
-        play.dream.characters[self.key].detail = self.trait
+        if line := trait_line(play.dream, self.key):
+            line.text, line.row = self.trait, self.row
+        else:
+            play.dream.characters[self.key].detail = self.trait
+
+    def inverse(self, dream: Dream) -> UndoableEdit:
+        line = trait_line(dream, self.key)
+        return Describe(self.key, line.text, line.row) if line else super().inverse(dream)
 
     @property
     def typed_in(self) -> Hashable:

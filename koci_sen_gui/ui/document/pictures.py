@@ -3,8 +3,7 @@
 from koci_sen_gui import art
 from koci_sen_gui.rules import Card
 from koci_sen_gui.storage.shelf import PICTURES
-from koci_sen_gui.story.cast import Member
-from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.looks import cat_look
 from koci_sen_gui.story.photos import Reader
 from koci_sen_gui.story.pictures import Pictures
@@ -34,11 +33,3 @@ def pictures_of(context: Context, dream: Dream) -> Pictures:
 
 def cat_of(dream: Dream) -> art.CatLook:
     return art.CatLook(*cat_look(dream))
-
-
-def medallion(dream: Dream, member: Member) -> str:
-    if member.role == Step.CAT:
-        return art.portrait_svg(cat_of(dream))
-    if member.role == Step.ENCOUNTER:
-        return art.emblem_svg("stranger")
-    return art.emblem_svg(member.role)

@@ -68,7 +68,7 @@ class JournalEditor(ProtectedEditor):
             self.ensureCursorVisible()
 
     def _follow_edit(self, touched: Touched) -> None:
-        if touched & (Touched.TOLD | Touched.PROSE) and not self.handing_over:
+        if touched & (Touched.TOLD | Touched.PROSE | Touched.THREADS) and not self.handing_over:
             self.refresh()
 
     def _show_otherwise(self) -> None:

@@ -1,15 +1,21 @@
 """What stands on the journal's page, top to bottom."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from koci_sen_gui import art
+from koci_sen_gui.art import pen
+from koci_sen_gui.art.drawings import placed
+from koci_sen_gui.story.cast import cast
 from koci_sen_gui.story.chapters import Chapter, Part, Prompt, Writing, chapters
 from koci_sen_gui.story.dream import Dream, State, Step
 from koci_sen_gui.story.edits.words import DREAM_TITLE
 from koci_sen_gui.story.looks import look
 from koci_sen_gui.story.wording import dream_title
 from koci_sen_gui.ui.document.context import Context
-from koci_sen_gui.ui.document.pictures import card_picture, cat_of
+from koci_sen_gui.ui.document.pictures import card_picture, cat_of, pictures_of
+from koci_sen_gui.ui.widgets.pictures import CARD_RATIO
 
 
 class Heading(Struct, frozen=True):
@@ -45,15 +51,20 @@ def outline(dream: Dream, context: Context, *, story_only: bool) -> list[Item]:
 def _picture(dream: Dream, chapter: Chapter, context: Context) -> str:
     if chapter.card:
         return card_picture(context, chapter.card, 0)
+    if member := next((one for one in cast(dream) if one.key == chapter.key), None):
+        return pictures_of(context, dream).portrait_svg(member)
     match chapter.key:
-        case Step.DREAMER:
-            return art.emblem_svg("dreamer")
-        case Step.CAT:
-            return art.portrait_svg(cat_of(dream))
-        case Step.DOOR | Step.PLACE:
+        case Step.PLACE:
+            return _landmark(pictures_of(context, dream).chapter(Step.PLACE).place)
+        case Step.DOOR:
             return art.door_svg(look(dream, "door_what"))
-        case Step.ENCOUNTER:
-            return art.emblem_svg("stranger")
         case "closing" if dream.state is not State.PLAYING:
             return art.cat_svg(cat_of(dream), "asleep")
     return card_picture(context, None, 0)
+
+
+@lru_cache(maxsize=1)
+def _landmark(place: art.Drawing) -> str:
+    """The Place's left end, in the shape of a card."""
+    whole = placed(art.svg_of(place), art.Rect(0, 0, art.WIDTH, art.HEIGHT))
+    return pen.picture(round(art.HEIGHT / CARD_RATIO), art.HEIGHT, whole)

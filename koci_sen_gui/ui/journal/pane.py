@@ -37,6 +37,7 @@ class JournalPane(QFrame):
         self.setObjectName("paper")
         self.editor = JournalEditor(dream_document, self)
         self.pictures = PictureHandling(self.editor)
+        self.setFocusProxy(self.editor)
         self.spelling = Spelling(self.editor)
         self.toolbar = Toolbar(self.editor, self.pick_picture, self.explain_dictionaries)
         self.cast = CastStrip(self, dream_document, self.editor.insert_words, self.pin_thread)

@@ -47,6 +47,9 @@ RETITLE_CHAPTER = Action(later("Change the chapter’s title…"), "F2")
 RETITLE_DREAM = Action(later("Change the dream’s title…"), "Shift+F2")
 CHANGE_SET_UP = Action(later("Change the beginning…"))
 CAST = Action(later("The cast…"))
+POCKET = Action(later("The pocket and the threads…"))
+ADD_CHARACTER = Action(later("Add a character…"))
+ADD_THING = Action(later("Add a thing…"))
 PIN_THREAD = Action(later("Pin a loose thread"), "Ctrl+L")
 SPELLING = Action(later("Check spelling"))
 SMART_PUNCTUATION = Action(later("Typeset quotation marks and dashes"))
@@ -112,7 +115,8 @@ MENUS: list[tuple[Message, list[list[Action]]]] = [
         [
             [UNDO, REDO],
             [CUT, COPY, PASTE, PASTE_PLAIN, FIND],
-            [WRITE_NEXT, RETITLE_CHAPTER, RETITLE_DREAM, CHANGE_SET_UP, CAST, PIN_THREAD],
+            [WRITE_NEXT, RETITLE_CHAPTER, RETITLE_DREAM, CHANGE_SET_UP],
+            [CAST, POCKET, ADD_CHARACTER, ADD_THING, PIN_THREAD],
             [SPELLING, SMART_PUNCTUATION],
         ],
     ),

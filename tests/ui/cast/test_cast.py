@@ -4,10 +4,13 @@ from tests.dreams import at
 
 def test_someone_is_renamed_given_notes_and_clicked_into_the_text(player):
     def edit(dialog):
-        name, notes = dialog.findChildren(GrowingField)[2:4]
+        name, trait, notes = dialog.findChildren(GrowingField)[3:6]
         player.click(name)
         player.press("Ctrl+A")
         player.type("Mruczek")
+        player.click(trait)
+        player.press("Ctrl+A")
+        player.type("chrapie")
         player.click(notes)
         player.type("lubi śledzie")
         player.click("Done")
@@ -16,6 +19,7 @@ def test_someone_is_renamed_given_notes_and_clicked_into_the_text(player):
     with player.answering(edit) as said:
         player.click("The cast…")
     assert "ally · met in chapter 1, " in said[0]
+    assert [*player.dream.line("cat_manner").text.values()] == ["chrapie"]
     player.restart().type("Oto")
     player.click("Mruczek, the cat")
     player.type(".")

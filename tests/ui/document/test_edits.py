@@ -14,7 +14,7 @@ from koci_sen_gui.rules.moves import Choice
 from koci_sen_gui.storage.shelf import Shelf
 from koci_sen_gui.story import edits, picks
 from koci_sen_gui.story.dream import Character, Draft, Line, Step
-from koci_sen_gui.story.edits import keeping, moves, pictures, set_up, words
+from koci_sen_gui.story.edits import belongings, keeping, moves, pictures, set_up, words
 from koci_sen_gui.story.edits.base import Edit, UndoableEdit
 from koci_sen_gui.story.edits.climax import ChooseHelper, ChooseToken
 from koci_sen_gui.story.play import Play
@@ -61,7 +61,15 @@ CASES = [
     (playing, words.Retitle("scene-1", "A chapter")),
     (playing, words.SetThreads(("one", "two"))),
     (playing, words.PinThread("another")),
-    (playing, words.UnpinThread("a red thread")),
+    (playing, words.RewordThread("a red thread", "a blue one")),
+    (playing, words.SettleThread("a red thread")),
+    (playing, words.Describe("cat", typed("hums"))),
+    (playing, belongings.AddThing("a spoon")),
+    (playing, belongings.SetTokens((("own.0", typed("a spoon")),))),
+    (playing, belongings.RenameToken("keepsake", "a spoon")),
+    (playing, belongings.RestoreKeepsake(typed("a spoon"), "")),
+    (playing, belongings.AddCharacter("Bob")),
+    (playing, belongings.SetOwnCharacter("1.0.own", Character(typed("Bob")), "hums")),
     (playing, words.SetCharacter(ALLY, Character(typed("Bob")))),
     (playing, words.Rename(ALLY, "Bob")),
     (playing, words.Rename("cat", "Bob")),
