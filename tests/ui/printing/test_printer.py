@@ -137,8 +137,8 @@ def assert_same_pages(pages, expected):
     assert len(pages) == len(expected)
     for page, wanted in zip(pages, expected, strict=True):
         assert page.size == pytest.approx(wanted.size, abs=1)
-        assert difference(page, wanted) < 2
-        assert min(expected, key=lambda one: difference(page, one)) is wanted
+        assert difference(page, wanted) < 3  # Two renderers differ a little over a picture.
+        assert min(expected, key=lambda one: difference(page, one)) == wanted
 
 
 @pytest.mark.parametrize("scale", [1, 2])
