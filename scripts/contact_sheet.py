@@ -48,7 +48,7 @@ def sheets() -> Iterator[Sheet]:
     yield "doors", [art.door_svg(door) for door in art.DOORS], 220, 6, both
     tokens = [
         *map(art.portrait_svg, marked),
-        *map(art.emblem_svg, art.ROLES),
+        art.dreamer_svg(),
         *map(art.die_svg, range(1, 7)),
         *(art.suit_svg(suit, GOLD) for suit in Suit),
         art.icon_svg(),

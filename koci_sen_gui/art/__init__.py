@@ -29,11 +29,10 @@ from koci_sen_gui.art.composing import (
 from koci_sen_gui.art.drawings import Rect, drawings_in
 from koci_sen_gui.art.fixed import (
     DOORS,
-    ROLES,
     back_svg,
     door_name,
     door_svg,
-    emblem_svg,
+    dreamer_svg,
     icon_svg,
     outlined_back_svg,
 )
@@ -56,7 +55,6 @@ __all__ = [
     "MOODS",
     "PLAIN_PLACE",
     "POSES",
-    "ROLES",
     "WIDTH",
     "Cat",
     "CatLook",
@@ -75,7 +73,7 @@ __all__ = [
     "door_name",
     "door_svg",
     "drawings_in",
-    "emblem_svg",
+    "dreamer_svg",
     "figure_portrait_svg",
     "figure_svg",
     "icon_svg",

@@ -16,7 +16,6 @@ DOORS = (
     "book",
     "stained-glass",
 )
-ROLES = ("dreamer", "stranger", "ally", "enemy", "antagonist")
 
 
 def door_name(door: str) -> str:
@@ -40,7 +39,5 @@ def icon_svg() -> str:
     return drawing_svg("art/icon")
 
 
-def emblem_svg(role: str) -> str:
-    if role not in ROLES:
-        raise ValueError(f"no such role: {role!r}")
-    return drawing_svg(f"art/emblems/{role}")
+def dreamer_svg() -> str:
+    return drawing_svg("art/dreamer")

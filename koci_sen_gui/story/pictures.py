@@ -68,7 +68,7 @@ class Pictures:
     def portrait_svg(self, member: Member) -> str:
         """Round, 100 by 100. The dreamer is never shown, and has an emblem."""
         if member.key == Step.DREAMER:
-            return art.emblem_svg("dreamer")
+            return art.dreamer_svg()
         if member.key == Step.CAT:
             return art.portrait_svg(self._cat().look)
         return art.figure_portrait_svg(self.figure(member))

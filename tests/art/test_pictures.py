@@ -33,7 +33,7 @@ FAMILIES = {
     "medallions": (
         "100 100",
         40,
-        [*map(art.portrait_svg, MARKED), *map(art.emblem_svg, art.ROLES)],
+        [*map(art.portrait_svg, MARKED), art.dreamer_svg()],
     ),
     "doors": ("240 320", 60, [art.door_svg(door) for door in art.DOORS]),
     "dice": ("100 100", 28, [art.die_svg(value) for value in range(1, 7)]),
@@ -191,7 +191,6 @@ def test_unknown_ids_draw_the_defaults():
     [
         (lambda: art.die_svg(7), "1 to 6, not 7"),
         (lambda: art.cat_svg(CatLook(), "flying"), "pose: 'flying'"),
-        (lambda: art.emblem_svg("baker"), "role: 'baker'"),
         (lambda: art.card_svg(Card.parse("QS"), "?"), "A-Z and 0-9"),
     ],
 )

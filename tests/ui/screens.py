@@ -58,6 +58,7 @@ def visit_every_screen(player, size, visit):
     open_dream(at("settled", deck="KH QS JC", **LONG))
     show("three arrivals")
     dialog("cast", lambda: player.menu(tr("The cast…")))
+    dialog("pocket", lambda: player.menu(tr("The pocket and the threads…")))
     open_dream(at("joker", deck="XR 2D 5C", jokers=Jokers.OWN_RULE))
     show("joker")
     open_dream(begun(real_cards=True).dream)
