@@ -123,7 +123,13 @@ def _parser(command: str, tr: Translator) -> _Parser:
         add("action", choices=("read",))
         add("file", metavar="FILE", type=Path, help=tr("a list, a spreadsheet or Markdown"))
     else:
-        add("file", nargs="?", metavar="FILE.kocisen", type=Path, help=tr("a dream to open"))
+        add(
+            "file",
+            nargs="?",
+            metavar="FILE",
+            type=Path,
+            help=tr("a dream to open, or a pack to import"),
+        )
         add("--seed", type=int, metavar="N", help=tr("fix a new dream’s shuffle and rolls"))
         add(
             "--version",

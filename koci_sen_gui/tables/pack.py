@@ -142,6 +142,7 @@ class Pack(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """By table and row id. A table that `names.TABLES` lacks is the player's own, by its name."""
     tales: dict[str, Tale] = {}
     """By the id of a row of `place_amiss`, or `OPEN_TALE`."""
+    author: str = ""
 
 
 def format_of(pack: Pack) -> int:
@@ -150,6 +151,7 @@ def format_of(pack: Pack) -> int:
     scene_fields = (*TALE_SCENE_TEXTS, "spends_keepsake")
     is_new = (
         pack.tales
+        or pack.author
         or any(getattr(scene, field) for scene in pack.scenes.values() for field in scene_fields)
         or any(getattr(row, field) for row in rows for field in TALE_ROW_TEXTS)
     )

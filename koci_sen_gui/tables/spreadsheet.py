@@ -40,6 +40,7 @@ def to_spreadsheet(pack: Pack, tr: Translator) -> bytes:
         for row_id, row in table_rows.items()
     ]
     about = {"format": format_of(pack), **text_cells(pack, PACK_TEXTS), "sample": pack.sample}
+    about |= {"author": pack.author} if pack.author else {}
     scene_fields = ("card", "kind", "difficulty", *SCENE_TEXTS, "spends_keepsake")
     for_tales = TALE_ROW_TEXTS if format_of(pack) > 1 else ()
     row_fields = ("table", "text", "detail", *for_tales, "weight", "id")

@@ -13,8 +13,13 @@ def run(
 ) -> int:
     if file and not os.environ.get("KOCI_SEN_NO_TERMINAL"):  # Else the window says what is wrong.
         from koci_sen_gui.storage.archive import unpack
+        from koci_sen_gui.tables.importing.sources import SUFFIXES, read_file
 
-        unpack(file, file.name)  # A bad file is refused on the command line that named it.
+        # A bad file is refused on the command line that named it.
+        if file.suffix.lower() in SUFFIXES:
+            read_file(file)
+        else:
+            unpack(file, file.name)
     data_folder.mkdir(parents=True, exist_ok=True)
     inbox = Inbox(data_folder)
     if (lock := take_lock(data_folder)) is None:

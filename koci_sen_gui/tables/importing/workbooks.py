@@ -96,4 +96,5 @@ def _about(records: list[Record], reading: Reading) -> Pack:
     if cells["format"] not in map(str, range(1, TALE_FORMAT + 1)):
         raise NewerPack(reading.source)
     name, line, themes = (gathered(field, cells) for field in PACK_TEXTS)
-    return Pack(int(cells["format"]), name, line, themes, cells.get("sample", ""))
+    sample, author = cells.get("sample", ""), cells.get("author", "")
+    return Pack(int(cells["format"]), name, line, themes, sample, author=author)

@@ -1,4 +1,4 @@
-"""The table editor, with import and export. Uses `widgets`; `dialog.open_table_editor` opens it.
+"""The pack editor, with import and export. Uses `widgets`; `dialog.open_pack_editor` opens it.
 
-`desk` holds the open pack, saves it and undoes. The pages draw it and ask `desk` for changes.
+`pack_document` holds the open pack, saves it and undoes. The pages draw it and ask it for changes.
 """

@@ -52,6 +52,12 @@ class Content:
     def edit(self, row: int, key: str, words: str) -> None:
         """Only called for a cell that says it is editable."""
 
+    def draft(self, row: int, key: str, words: str) -> None:
+        """The cell is still being typed in."""
+
+    def drop_draft(self) -> None:
+        """The typing is over, and whatever is to stay has gone through `edit`."""
+
 
 class GridModel(QAbstractTableModel):
     def __init__(self, parent: QObject, content: Content, theme: Theme) -> None:

@@ -17,13 +17,20 @@ from koci_sen_gui.ui.widgets.pictures import CARD_RATIO
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS
 
+_FOR_TALES = {
+    "place_what": ("travelling", "turn_landmark", "climax_landmark"),
+    "encounter_who": ("short_name",),
+}
 
-def row_columns(tr: Translator) -> list[Column]:
+
+def row_columns(tr: Translator, table: str = "") -> list[Column]:
+    further = _FOR_TALES.get(table, ())
     return [
-        Column("text", tr.say(COLUMN_NAMES["text"]), 130, share=1),
+        Column("text", tr.say(COLUMN_NAMES["text"]), 220 if further else 130, share=1),
         Column("detail", tr.say(COLUMN_NAMES["detail"]), 80, share=1),
         Column("weight", tr.say(COLUMN_NAMES["weight"]), 60, most=MOST_WEIGHT),
         Column("chance", tr("Chance"), 72),
+        *(Column(key, tr.say(COLUMN_NAMES[key]), 200, share=1) for key in further),
     ]
 
 

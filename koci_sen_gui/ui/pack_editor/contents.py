@@ -45,6 +45,7 @@ class Contents(SideList):
         lines: list[tuple[Section | None, str, int]] = [
             (Part.ABOUT, tr("About the pack"), 0),
             (Part.SCENES, tr("Scenes"), len(pack.scenes)),
+            (Part.TALES, tr("Tales"), len(pack.tales)),
         ]
         for group, tables in groups.items():
             lines.append((None, group.upper(), 0))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from koci_sen_gui.files import safe_name, write_atomically
 from koci_sen_gui.i18n import LANGUAGES, Refusal, Translator
 from koci_sen_gui.storage.packs import new_pack_id
+from koci_sen_gui.story.dream import BOOK_PACK
 from koci_sen_gui.tables import pack_file
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS
 from koci_sen_gui.tables.editing import table_named
@@ -20,9 +21,11 @@ from koci_sen_gui.ui.pack_editor.about_page import AboutPage
 from koci_sen_gui.ui.pack_editor.contents import Contents
 from koci_sen_gui.ui.pack_editor.import_sheet import ImportSheet
 from koci_sen_gui.ui.pack_editor.pack_document import PackDocument, Part
+from koci_sen_gui.ui.pack_editor.page import GridPage
 from koci_sen_gui.ui.pack_editor.rows_page import RowsPage
 from koci_sen_gui.ui.pack_editor.scenes_page import ScenesPage
 from koci_sen_gui.ui.pack_editor.sources import DropSheet, Source, source_in
+from koci_sen_gui.ui.pack_editor.tales_page import TalesPage
 from koci_sen_gui.ui.widgets.choices import choice, offer
 from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, Button, button, label, pop_up, restyle
 from koci_sen_gui.ui.widgets.dialogs import ask, ask_for_text, trouble
@@ -78,8 +81,11 @@ class PackEditor(DropSheet):
             ScenesPage(document),
             RowsPage(document),
         )
+        self.tales = TalesPage(document)
+        for page in (self.scenes, self.tales, self.rows):
+            page.grid.escaped.connect(self.contents.setFocus)
         side = column(self.contents, self._new_table, spacing=6)
-        parts = row(side, column(self.about, self.scenes, self.rows), spacing=16)
+        parts = row(side, column(self.about, self.scenes, self.tales, self.rows), spacing=16)
         parts.setStretch(0, 2)
         parts.setStretch(1, 7)
         self.body.addWidget(self._fixed)
@@ -104,9 +110,12 @@ class PackEditor(DropSheet):
         self._import(source)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter ends a field, not the editor."""
+        """Enter ends a field or goes from the list to its page, and never ends the editor."""
         if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
+        elif self.contents.hasFocus():
+            page = self._page()
+            (page.grid if isinstance(page, GridPage) else page.fields["name"]).setFocus()
 
     def done(self, result: int) -> None:
         document, tr = self.document, self.context.tr
@@ -132,24 +141,30 @@ class PackEditor(DropSheet):
 
     def _refresh(self) -> None:
         document = self.document
-        ids = dict.fromkeys((*document.own(), *BUILTIN_PACKS, document.pack_id))
+        ids = dict.fromkeys((*document.own(), BOOK_PACK, *BUILTIN_PACKS, document.pack_id))
         offer(self.packs, {pack_id: document.title(pack_id) for pack_id in ids}, document.pack_id)
         offer(self.language, LANGUAGES, document.language)
         self.note.setText(document.note)
         restyle(self.note, "warning")
         self.note.setVisible(bool(document.note))
         self._fixed.setVisible(not document.editable)
-        self._delete.setVisible(document.editable)
+        self._delete.setVisible(document.pack_id in document.own())
         self._new_table.setVisible(document.editable)
         self._undo.setEnabled(document.can_undo)
         self._redo.setEnabled(document.can_redo)
         self.contents.refresh()
-        shown: AboutPage | ScenesPage | RowsPage = self.rows
-        if isinstance(document.section, Part):
-            shown = self.about if document.section is Part.ABOUT else self.scenes
+        shown = self._page()
         shown.refresh()
-        for page in (self.about, self.scenes, self.rows):
+        for page in (self.about, self.scenes, self.tales, self.rows):
             page.setVisible(page is shown)
+
+    def _page(self) -> AboutPage | GridPage:
+        section = self.document.section
+        if section is Part.ABOUT:
+            return self.about
+        if section is Part.TALES:
+            return self.tales
+        return self.scenes if section is Part.SCENES else self.rows
 
     def _start(self) -> None:
         self._add_pack(Pack(PACK_FORMAT, typed(self.context.tr("My pack"))))
@@ -185,8 +200,11 @@ class PackEditor(DropSheet):
     def _paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
         if data and (source := source_in(data)):
-            section = self.document.section
-            self._import(source, section if isinstance(section, str) else "")
+            section, page = self.document.section, self._page()
+            if isinstance(source, str) and isinstance(page, GridPage):
+                source = page.paste(source)
+            if source:
+                self._import(source, section if isinstance(section, str) else "")
 
     def _import(self, source: Source | None = None, aim: str = "") -> None:
         self.document.settle()

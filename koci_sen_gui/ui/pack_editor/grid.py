@@ -2,31 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import (
-    QAbstractItemModel,
-    QEvent,
-    QObject,
-    QPoint,
-    QRect,
-    Qt,
-)
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import (
-    QAbstractItemDelegate,
-    QComboBox,
-    QHeaderView,
-    QPlainTextEdit,
-    QSizePolicy,
-    QSpinBox,
-    QStyleOptionViewItem,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QSizePolicy, QTableView
 
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.pack_editor.cells import PICTURE, Column, Content, GridModel
-from koci_sen_gui.ui.pack_editor.wrapping import Index, Wrapping
-from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, typed_text
+from koci_sen_gui.ui.pack_editor.editors import TAB_KEYS, Editors
+from koci_sen_gui.ui.widgets.controls import ENTER_KEYS
 from koci_sen_gui.ui.widgets.theme import DUSK, GOLD, INK, MOONLIGHT, TWILIGHT
 from koci_sen_gui.ui.widgets.timers import delayed
 
@@ -55,78 +38,25 @@ class _RowHeadings(QHeaderView):
             super().paintSection(painter, rect, section)
 
 
-class _Editors(Wrapping):
-    def __init__(self, grid: "Grid", model: GridModel) -> None:
-        super().__init__(grid)
-        self._grid, self._model = grid, model
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        column, words = self._model.columns[index.column()], self._model.cell(index).words
-        editor: QWidget
-        if column.choices:
-            editor = choice = QComboBox(parent)
-            choice.addItems(list(column.choices))
-            choice.setCurrentIndex(choice.findText(words))
-            choice.activated.connect(self._grid.finish_editing)
-        elif column.most:
-            editor = number = QSpinBox(parent, minimum=1, maximum=column.most, value=int(words))
-            number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-            number.selectAll()
-        else:
-            editor = text = QPlainTextEdit(words, parent, tabChangesFocus=True)
-            text.setFont(self._grid.context.theme.story_font(17))
-            text.selectAll()
-        editor.setAccessibleName(column.title)
-        editor.setProperty("before", _words_in(editor))
-        return editor
-
-    def setEditorData(self, editor: QWidget, index: Index) -> None:
-        """Filled once, when it is made, so that a redraw never disturbs the typing."""
-
-    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        if (words := _words_in(editor)) != editor.property("before"):
-            editor.setProperty("before", words)
-            self._model.content.edit(index.row(), self._model.columns[index.column()].key, words)
-
-    def updateEditorGeometry(
-        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
-    ) -> None:
-        place, room = self._grid.visualRect(index), self._grid.viewport().rect()
-        if isinstance(editor, QPlainTextEdit):
-            taller = place.height() + self._grid.context.theme.px(40)
-            place.setHeight(min(taller, room.height()))
-            place.moveBottom(min(place.bottom(), room.bottom()))
-        editor.setGeometry(place)
-
-    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        pressed = event.type() == QEvent.Type.KeyPress
-        if pressed and isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS:
-            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-                return False
-            self._grid.finish_editing()
-            self._grid.entered_cell()
-            return True
-        return super().eventFilter(editor, event)
-
-
-def _words_in(editor: QWidget) -> str:
-    if isinstance(editor, QPlainTextEdit):
-        return typed_text(editor.document())
-    if isinstance(editor, QSpinBox):
-        editor.interpretText()
-        return str(editor.value())
-    return editor.currentText() if isinstance(editor, QComboBox) else ""
-
-
 class Grid(QTableView):
+    escaped = Signal()
+
     def __init__(self, context: Context, content: Content, name: str) -> None:
         super().__init__()
         self.context = context
         self.entered_cell: Callable[[], object] = lambda: None
+        self.tabs_through_cells = False
+        self._run_start: int | None = None
+        """The column from which the player began to tab along this row."""
         self._model = GridModel(self, content, context.theme)
         self.setVerticalHeader(_RowHeadings(Qt.Orientation.Vertical, self, sectionsClickable=True))
         self.setModel(self._model)
-        self.setItemDelegate(_Editors(self, self._model))
+        editors = Editors(self, self._model, context.theme)
+        editors.chosen.connect(self.finish_editing)
+        editors.entered.connect(self._enter)
+        editors.tabbed.connect(self._tab)
+        self.setItemDelegate(editors)
+        self.selectionModel().currentChanged.connect(self._end_run)
         self.setAccessibleName(name)
         self.setStyleSheet(f"{_STYLE} QHeaderView {{ icon-size: {context.theme.px(PICTURE)}px; }}")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
@@ -169,9 +99,62 @@ class Grid(QTableView):
             self.commitData(editor)
             self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
 
+    def put(self, words: str) -> bool:
+        """Into the current cell, if it can hold them."""
+        index = self.currentIndex()
+        if not index.isValid() or not self._model.cell(index).editable:
+            return False
+        column = self._model.columns[index.column()]
+        if column.choices:
+            words = next((one for one in column.choices if one.lower() == words.lower()), "")
+        elif column.most and not (words.isdecimal() and 1 <= float(words) <= column.most):
+            words = ""
+        if words:
+            self._model.content.edit(index.row(), column.key, words)
+        return bool(words)
+
+    def event(self, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.key() in TAB_KEYS:
+            self._tab(event)
+            return True
+        return super().event(event)
+
+    def _tab(self, event: QKeyEvent) -> None:
+        self.finish_editing()
+        held, index = event.modifiers(), self.currentIndex()
+        back = event.key() == Qt.Key.Key_Backtab or bool(held & Qt.KeyboardModifier.ShiftModifier)
+        # On macOS, Qt calls the Control key Meta.
+        out = held & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier)
+        if out or not self.tabs_through_cells or not index.isValid():
+            self.focusNextPrevChild(not back)
+            return
+        width = len(self._model.columns)
+        here = index.row() * width + index.column()
+        start = index.column() if self._run_start is None else self._run_start
+        for at in range(here - 1, -1, -1) if back else range(here + 1, self._model.rows * width):
+            row, column = divmod(at, width)
+            if self._model.cell(self._model.index(row, column)).editable:
+                self.go_to(row, column)
+                self._run_start = min(start, column) if row == index.row() else None
+                return
+
+    def _enter(self) -> None:
+        """As in a spreadsheet, a row filled in with Tab ends at the start of the next."""
+        start, below = self._run_start, self.currentIndex().row() + 1
+        self.finish_editing()
+        if start is not None and below < self._model.rows:
+            self.go_to(below, start)
+        self.entered_cell()
+
+    def _end_run(self) -> None:
+        self._run_start = None
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
-        if event.text().isalpha() and not event.text().isascii():
+        if event.key() == Qt.Key.Key_Escape and self.tabs_through_cells:
+            self.escaped.emit()
+        elif event.text().isalpha() and not event.text().isascii():
             # Windows reports AltGr as Ctrl+Alt, and Qt would not start a cell with "ż".
             plain = Qt.KeyboardModifier.NoModifier
             super().keyPressEvent(QKeyEvent(event.type(), event.key(), plain, event.text()))

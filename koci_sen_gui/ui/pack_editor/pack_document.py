@@ -15,10 +15,14 @@ from koci_sen_gui.tables.pack import Pack, Text, in_language
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.widgets.dialogs import trouble
 
+DRAFT_MS = 400
+"""How long after a key what is being typed is saved."""
+
 
 class Part(Enum):
     ABOUT = auto()
     SCENES = auto()
+    TALES = auto()
 
 
 Section = Part | str
@@ -44,11 +48,14 @@ class PackDocument(QObject):
         self.unsaved: dict[str, Pack] = {}
         self._undo: list[_Step] = []
         self._redo: list[_Step] = []
-        self.pack_id = next(iter(self.own()), FIRST_PACK)
+        self._before_draft: dict[str, Pack] = {}
+        from_book = context.settings.from_book
+        self.pack_id = BOOK_PACK if from_book else next(iter(self.own()), FIRST_PACK)
         self.note = " ".join(trouble(p, context.tr) for p in context.packs.problems())
 
     def find(self, pack_id: str) -> Pack:
-        return self.unsaved.get(pack_id) or self.context.packs.find(pack_id)
+        held = self._before_draft.get(pack_id) or self.unsaved.get(pack_id)
+        return held or self.context.packs.find(pack_id)
 
     def own(self) -> list[str]:
         ids = {*self.context.packs.own(), *self.unsaved}
@@ -86,6 +93,26 @@ class PackDocument(QObject):
             return text
         translating = self.language != self.context.tr.language
         return rewritten(text, words, self.language, translating=translating)
+
+    def save_draft(self, pack: Pack) -> None:
+        """Only the disk sees it: the pages and the undo wait for the field to be finished."""
+        self._before_draft[self.pack_id] = self.pack
+        self._save_aside(self.pack_id, pack)
+
+    def drop_draft(self) -> None:
+        while self._before_draft:
+            self._save_aside(*self._before_draft.popitem())
+
+    def _save_aside(self, pack_id: str, pack: Pack) -> None:
+        """A note that went away would move the field under the player's hands."""
+        shown = self.note
+        try:
+            self._save(pack_id, pack)
+        except Refusal as refusal:
+            self.note = trouble(refusal, self.context.tr)
+        self.note = self.note or shown
+        if self.note != shown:
+            self.changed.emit()
 
     def settle(self) -> None:
         self.settling.emit()
@@ -148,6 +175,7 @@ class PackDocument(QObject):
         except (Refusal, OSError) as error:
             self.note = trouble(error, self.context.tr)
             return None
+        self._before_draft.pop(step.pack_id, None)
         self.pack_id = step.pack_id if step.pack else next(iter(self.own()), FIRST_PACK)
         self.section = step.section
         return back

@@ -7,33 +7,30 @@ from random import Random
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
-from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.tables import editing
 from koci_sen_gui.tables.builtin import FIRST_PACK, builtin_pack
 from koci_sen_gui.tables.names import TABLES, table_title
-from koci_sen_gui.tables.pack import Row
+from koci_sen_gui.tables.pack import Pack, Row
 from koci_sen_gui.tables.rolling import roll
-from koci_sen_gui.ui.pack_editor.cells import Cell, Content
+from koci_sen_gui.ui.pack_editor.cells import Cell
 from koci_sen_gui.ui.pack_editor.columns import row_cell, row_columns
-from koci_sen_gui.ui.pack_editor.grid import Grid
 from koci_sen_gui.ui.pack_editor.pack_document import PackDocument, Part
+from koci_sen_gui.ui.pack_editor.page import GridPage
 from koci_sen_gui.ui.widgets.controls import Button, button, label, restyle
 from koci_sen_gui.ui.widgets.dialogs import ask_for_text
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.layouts import column
 
 
-class RowsPage(QWidget, Content):
+class RowsPage(GridPage):
     def __init__(self, document: PackDocument) -> None:
-        super().__init__()
-        self._document, tr = document, document.context.tr
+        tr = document.context.tr
+        super().__init__(document, tr("Rows"))
         self._table, self._rows, self._total = "", list[tuple[str, Row]](), 0
         self._dice, self._added = Random(document.context.seed), False
         self._heading, self._line = label("", "heading"), label("", "quiet")
-        self.grid = Grid(document.context, self, tr("Rows"))
         self.grid.entered_cell = self._go_on
-        document.settling.connect(self.grid.finish_editing)
         self._roll = self._button(tr("Try a roll"), self._try_roll, role="")
         self._add = self._button(tr("Add a row"), self._start_row)
         self._borrow = self._button(tr("Start from the usual rows"), self._copy_usual_rows)
@@ -49,19 +46,22 @@ class RowsPage(QWidget, Content):
         tools = Flow(
             self._roll, self._add, self._borrow, *self._on_rows, *self._on_table, spacing=4
         )
-        layout = column(self._heading, self._line, self.grid, tools, spacing=6)
+        layout = column(self._heading, self._line, self.grid, self._keys, tools, spacing=6)
         layout.setStretchFactor(self.grid, 1)
         self.setLayout(layout)
+        self.grid.selectionModel().currentChanged.connect(self._forget_adding)
         self.grid.selectionModel().selectionChanged.connect(self._enable)
 
     def refresh(self) -> None:
+        super().refresh()
         document, tr = self._document, self._document.context.tr
         turned, self._table = document.section != self._table, str(document.section)
         self._rows = list(document.pack.tables.get(self._table, {}).items())
         self._total = sum(row.weight for _, row in self._rows)
         self._heading.setText(table_title(self._table, tr))
+        self.grid.setAccessibleName(self._heading.text())
         self._say(self._explanation(), "quiet")
-        self.grid.show_rows(len(self._rows) + document.editable, row_columns(tr))
+        self.grid.show_rows(len(self._rows) + document.editable, row_columns(tr, self._table))
         if turned:
             self.grid.go_to(0)
         usual = self._table in TABLES
@@ -84,14 +84,22 @@ class RowsPage(QWidget, Content):
         return str(row + 1) if row < len(self._rows) else "+", None
 
     def edit(self, row: int, key: str, words: str) -> None:
-        document = self._document
         self._added = row >= len(self._rows)
-        row_id, old = (editing.new_row_id(), Row({})) if self._added else self._rows[row]
+        super().edit(row, key, words)
+
+    def paste(self, text: str) -> str:
+        left = super().paste(text)
+        self._go_on()
+        return left
+
+    def edited(self, row: int, key: str, words: str) -> Pack:
+        document = self._document
+        row_id, old = self._rows[row] if row < len(self._rows) else (editing.new_row_id(), Row({}))
         value = (
             int(words) if key == "weight" else document.reworded(getattr(old, key), words, row + 1)
         )
         new = replace(old, **{key: value})
-        document.change(editing.with_row(document.pack, self._table, row_id, new))
+        return editing.with_row(document.pack, self._table, row_id, new)
 
     def _button(
         self, text: str, action: Callable[[], None], keys: str = "", role: str = "link"
@@ -133,6 +141,9 @@ class RowsPage(QWidget, Content):
         """After a new row, Enter leaves the way open for the next."""
         if self._added:
             self.grid.go_to(len(self._rows))
+        self._added = False
+
+    def _forget_adding(self) -> None:
         self._added = False
 
     def _start_row(self) -> None:

@@ -131,6 +131,8 @@ class PackDialog(StepDialog):
         else:
             texts = (pack.line, pack.themes) if self.dream.pack in BUILTIN_PACKS else (pack.themes,)
             told = [in_language(text, tr.language) for text in texts]
+            if pack.author:
+                told.append(tr("Written by: {name}", name=pack.author))
         set_text(self._about, " ".join(told).strip())
         self._about.setVisible(any(told))
 

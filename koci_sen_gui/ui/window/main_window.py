@@ -194,8 +194,12 @@ class MainWindow(QMainWindow):
             self._open_after_dialogs(file)
 
     def _open_after_dialogs(self, file: Path) -> None:
+        from koci_sen_gui.tables.importing.sources import SUFFIXES
+
         if QApplication.activeModalWidget():  # It may be about the dream that is open now.
             QTimer.singleShot(500, self, lambda: self._open_after_dialogs(file))
+        elif file.suffix.lower() in SUFFIXES:
+            self.dialogs.packs(file=file)
         else:
             self.controller.open_file(file)
 

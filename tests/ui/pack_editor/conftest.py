@@ -66,7 +66,7 @@ class Player:
 
     def type(self, text):
         for letter in text:
-            self.key(Qt.Key.Key_Return if letter == "\n" else letter)
+            self.key({"\n": Qt.Key.Key_Return, "\t": Qt.Key.Key_Tab}.get(letter, letter))
 
     def in_next_dialog(self, act):
         """`act` is called with the modal dialog that the next gesture opens, once it is up."""
