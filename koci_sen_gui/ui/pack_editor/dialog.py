@@ -104,16 +104,16 @@ class PackEditor(DropSheet):
         self.setAcceptDrops(True)
         document.changed.connect(self._refresh)
         self._refresh()
-        self.contents.setFocus()
+        (self.contents if document.editable else self.packs).setFocus()
 
     def receive(self, source: Source) -> None:
         self._import(source)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter ends a field or goes from the list to its page, and never ends the editor."""
+        """Enter ends a field or goes from a list to its page, and never ends the editor."""
         if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
-        elif self.contents.hasFocus():
+        elif self.contents.hasFocus() or self.packs.hasFocus():
             page = self._page()
             (page.grid if isinstance(page, GridPage) else page.fields["name"]).setFocus()
 

@@ -1,9 +1,11 @@
 """Telling what pasted text is meant as: one cell, bare rows, or something for the import."""
 
 import csv
+import re
 from io import StringIO
 
-from koci_sen_gui.i18n import Refusal
+from koci_sen_gui.i18n import LANGUAGES, Refusal, Translator
+from koci_sen_gui.tables.names import KIND_NAMES
 from koci_sen_gui.tables.editing import tidy
 from koci_sen_gui.tables.importing import read_text
 from koci_sen_gui.tables.limits import LONGEST_TEXT
@@ -21,6 +23,14 @@ def one_cell(text: str) -> str:
         and any(line[:1].islower() for line in lines[1:])
     )
     return " ".join(lines) if "\t" not in text and (len(lines) == 1 or wrapped) else ""
+
+
+def names_a_kind(row: list[str]) -> bool:
+    """As `A gate hums (Hope 3)` does, or a cell that says `Fear`."""
+    names = (Translator(code).say(name) for code in LANGUAGES for name in KIND_NAMES.values())
+    kind = rf"(?:{'|'.join(names)})\W*\d*"
+    in_a_cell = len(row) > 1 and any(re.fullmatch(f"(?i){kind}", cell) for cell in row)
+    return in_a_cell or bool(re.search(rf"(?i)\({kind}\)$", row[-1]))
 
 
 def bare_rows(text: str, most: int) -> list[list[str]]:

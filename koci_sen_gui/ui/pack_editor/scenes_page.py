@@ -17,7 +17,7 @@ from koci_sen_gui.ui.pack_editor.cells import Cell
 from koci_sen_gui.ui.pack_editor.columns import card_heading, scene_cell, scene_columns
 from koci_sen_gui.ui.pack_editor.pack_document import PackDocument
 from koci_sen_gui.ui.pack_editor.page import GridPage
-from koci_sen_gui.ui.pack_editor.pasting import bare_rows
+from koci_sen_gui.ui.pack_editor.pasting import bare_rows, names_a_kind
 from koci_sen_gui.ui.widgets.controls import button, label, restyle
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.layouts import column
@@ -91,10 +91,13 @@ class ScenesPage(GridPage):
         here, document = self.grid.currentIndex(), self._document
         first, at = max(0, here.row()), max(0, here.column())
         rows = bare_rows(text, len(DECK) - first)
-        if not rows or not super().paste(text):
-            return "" if rows else text
+        if not rows:
+            return text
+        whole = any(map(names_a_kind, rows))
+        if not whole and not super().paste(text):
+            return ""
         keys = [one.key for one in scene_columns(document.context.tr)][at:]
-        fits = keys[0] in SCENE_TEXTS and max(map(len, rows)) <= len(keys)
+        fits = not whole and keys[0] in SCENE_TEXTS and max(map(len, rows)) <= len(keys)
         if not (fits and document.editable and self.grid.hasFocus()):
             gap = "\t" if "\t" in text else ": "
             return "\n".join(

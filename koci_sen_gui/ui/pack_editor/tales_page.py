@@ -88,6 +88,8 @@ class TalesPage(GridPage):
         self._delete.setVisible(document.editable and bool(tales))
         columns = [Column("part", tr("Part"), 210), Column("text", tr("Text"), 200, share=1)]
         self.grid.show_rows(len(self._texts), columns)
+        if self._texts and self.grid.currentIndex().column() < 1:
+            self.grid.go_to(max(0, self.grid.currentIndex().row()), 1)
 
     def cell(self, row: int, key: str) -> Cell:
         document, tr = self._document, self._document.context.tr

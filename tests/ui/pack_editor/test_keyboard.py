@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QLineEdit
 
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Kind
@@ -101,12 +101,13 @@ def test_a_paste_fills_the_cell_or_the_cells_from_it_on(player, editor):
         ("A gate\tIt hums.\tHope 3\nA wall\tIt leans.\tFear", "2H"),
     ],
 )
-def test_pasted_lines_become_scenes(player, editor, qtbot, text, card):
+@pytest.mark.parametrize("column", [0, 3])
+def test_pasted_lines_become_scenes(player, editor, qtbot, text, card, column):
     def take(sheet):
         qtbot.waitUntil(sheet.preview.isVisible)
         player.press("Import", sheet)
 
-    player.click(editor.scenes.grid, 1, 0)
+    player.click(editor.scenes.grid, 1, column)
     player.in_next_dialog(take)
     paste(player, text)
     scene = player.saved().scenes[card]
@@ -168,3 +169,13 @@ def test_a_pack_file_handed_to_the_window_opens_its_import(player, context, qtbo
     player.in_next_dialog(lambda sheet: opened.append(type(sheet)))
     window.bring_to_front(tmp_path / "mine.toml")
     assert opened == [ImportSheet]
+
+
+def test_every_field_has_a_name(player, editor):
+    for part in ("About", "Scenes", "Tales", "Allies"):
+        player.turn_to(part)
+        kinds = (QAbstractItemView, QComboBox, QLineEdit)
+        fields = [w for kind in kinds for w in editor.findChildren(kind) if w.isVisible()]
+        reached = [w for w in fields if w.focusPolicy() != Qt.FocusPolicy.NoFocus]
+        assert reached
+        assert all(w.accessibleName() for w in reached)
