@@ -5,10 +5,10 @@ import re
 from io import StringIO
 
 from koci_sen_gui.i18n import LANGUAGES, Refusal, Translator
-from koci_sen_gui.tables.names import KIND_NAMES
 from koci_sen_gui.tables.editing import tidy
 from koci_sen_gui.tables.importing import read_text
 from koci_sen_gui.tables.limits import LONGEST_TEXT
+from koci_sen_gui.tables.names import KIND_NAMES
 
 _UNNAMED = "?"
 _LONG_LINE = 30

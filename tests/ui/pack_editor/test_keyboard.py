@@ -1,6 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QLineEdit
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QRadioButton,
+)
 
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Kind
@@ -179,3 +186,14 @@ def test_every_field_has_a_name(player, editor):
         reached = [w for w in fields if w.focusPolicy() != Qt.FocusPolicy.NoFocus]
         assert reached
         assert all(w.accessibleName() for w in reached)
+
+
+def test_the_author_is_named_where_packs_are_chosen(context, qtbot):
+    context.packs.save("mine", Pack(2, typed("Mine"), author="The night shift"))
+    window = MainWindow(context)
+    qtbot.addWidget(window)
+    window.show()
+    (mine,) = [b for b in window.findChildren(QRadioButton) if "Mine" in b.text()]
+    mine.click()
+    shown = [label.text() for label in window.findChildren(QLabel) if label.isVisible()]
+    assert "Written by: The night shift" in shown
