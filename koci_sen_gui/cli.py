@@ -25,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     words = list(sys.argv[1:] if argv is None else argv)
     tr = Translator(system_language())
+    in_a_window = bool(os.environ.get("KOCI_SEN_NO_TERMINAL"))
     try:
         with _argparse_speaking(tr):
             common, rest = _common_options(tr).parse_known_args(words)
@@ -46,9 +47,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         problem = refusal.message
     except OSError as error:
+        from koci_sen_gui.ui.system_check import has_display
+
         problem = unusable(error.filename or folder, error)
+        in_a_window = has_display()  # However it was started, nobody should miss this.
     commands.complain(problem, tr)
-    if os.environ.get("KOCI_SEN_NO_TERMINAL") and not _COMMANDS.keys() & words:
+    if in_a_window and not _COMMANDS.keys() & words:
         with suppress(ImportError):  # The problem may be that Qt cannot be loaded.
             from koci_sen_gui.ui.application import show_refusal
 

@@ -32,10 +32,16 @@ def missing_libraries() -> list[str]:
     return missing
 
 
+def _display() -> str:
+    return os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY", "")
+
+
+def has_display() -> bool:
+    return sys.platform != "linux" or bool(_display())
+
+
 def why_no_window(detail: str) -> Message:
     """`detail` is Qt's or Python's own complaint, for when we know no better."""
-    linux = sys.platform == "linux"
-    display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
     if missing := missing_libraries():
         return later(
             "The window needs system libraries that are missing: {names}. On Debian or Ubuntu, "
@@ -43,8 +49,8 @@ def why_no_window(detail: str) -> Message:
             names=", ".join(missing),
             command=f"sudo apt install {' '.join(DEBIAN_PACKAGES[name] for name in missing)}",
         )
-    if linux and not display:
+    if not has_display():
         return later("There is no display to open the window on. Start Koci sen from a desktop.")
-    if linux and "platform plugin" in detail:
-        return later("The window cannot be opened on the display “{name}”.", name=display)
+    if sys.platform == "linux" and "platform plugin" in detail:
+        return later("The window cannot be opened on the display “{name}”.", name=_display())
     return later("The window cannot be opened: {why}", why=detail.strip().partition("\n")[0])

@@ -128,10 +128,9 @@ def test_a_second_start_hands_its_file_to_the_first_window(app, tmp_path):
     assert (app.process.poll(), app.shelf.load(first.id)[0].words) == (None, 1)
 
 
-def test_without_a_terminal_an_unusable_data_folder_is_explained_in_a_window(app):
+def test_an_unusable_data_folder_is_explained_in_a_window(app):
     app.shelf.data_folder.parent.mkdir()
     app.shelf.data_folder.write_text("a file is in the way")
-    app.environment["KOCI_SEN_NO_TERMINAL"] = "1"
     app.start("--lang", "en")
     assert "cannot start" in app.xdo("getwindowname", app.window)
     app.xdo("key", "Return")
