@@ -14,6 +14,7 @@ import time
 import tomllib
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from io import BytesIO
 from multiprocessing import get_context
 from pathlib import Path
@@ -89,7 +90,8 @@ def _measure(what: str, folder: Path) -> _Figures:
     elif what == "preview":
         _leaf_through(shelf, dreams[0])
     else:
-        export(Volume(dreams) if len(dreams) > 1 else dreams[0], pictures, out, _OPTIONS)
+        options = replace(_OPTIONS, booklet=what == "booklet")
+        export(Volume(dreams) if len(dreams) > 1 else dreams[0], pictures, out, options)
     seconds = time.process_time() - start
     # `ru_maxrss` would include the peak of the process that started this one.
     peak = int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) * 1024e-6
@@ -171,7 +173,7 @@ def _photos(folder: Path) -> Iterator[_Check]:
     megabytes = sum(map(len, photos.values())) / 1e6
     print(f"{PHOTOS} photos, {megabytes:.0f} MB")
     _shelved(folder, dream, pictures=photos)
-    cases = {what: (what, folder) for what in (*FORMATS, "preview")}
+    cases = {what: (what, folder) for what in (*FORMATS, "booklet", "preview")}
     for what, figures in zip(cases, _medians(1, cases), strict=True):
         yield f"photos in {what}, MB", figures.megabytes, 250 + 3 * megabytes
 

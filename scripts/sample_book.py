@@ -90,7 +90,9 @@ def _paragraph(line: str, picture: str) -> Paragraph:
     style = _MARKS.get(line[:2], Style.BODY)
     runs = (line if style is Style.BODY else line[2:]).split("*")
     spans = joined(Span(run, italic=bool(number % 2)) for number, run in enumerate(runs))
-    return Paragraph(spans, style, picture if style is Style.PICTURE else "")
+    return (
+        Paragraph(spans, style, picture, 75) if style is Style.PICTURE else Paragraph(spans, style)
+    )
 
 
 def _save_spread(pdf: Path, out: Path) -> None:

@@ -26,7 +26,9 @@ from koci_sen_gui.story.prose import Span
 _MAY_BREAK = "\x01"
 """design.typ lets a line end here. The player's own control characters are gone by now."""
 # A line ends by itself at a hyphen between letters, so each half of a compound is a word.
-_LONG_WORD = re.compile(r"(?:[^ \t\n-]|(?<![a-zà-ž])-|-(?![A-Za-zÀ-ž])){26,}")
+_LONG_WORD = re.compile(r"(?:[^ \t\n-]|(?<![a-zà-ž])-|-(?![A-Za-zÀ-ž])){13,}")
+_LETTERS_IN_A_LINE = 28
+"""In the largest type. A capital counts as one and a half, and a W as more than two."""
 # The PDF repeats a letter's whole text for each of its accents, so a pile of them is cut up.
 _PILE_OF_ACCENTS = re.compile("[\u0300-\u036f]{30}")
 _TYPE_SCALES = ((460, 1.3), (900, 1.15))
@@ -153,7 +155,7 @@ def _marked_spans(spans: tuple[Span, ...], polish: bool) -> list[Span]:
     text = "".join(span.text for span in spans).replace("\t", " ")
     swaps = dict.fromkeys(tied_spaces(text) if polish else (), "\xa0")
     tied = "".join(next(pieces([Span(text)], swaps))[1])
-    for word in _LONG_WORD.finditer(tied):
+    for word in filter(_is_too_wide, _LONG_WORD.finditer(tied)):
         for place, (before, this) in enumerate(pairwise(word[0]), word.start() + 1):
             if _may_part(before, this, crowded=len(word[0]) > 60 or "\xa0" not in word[0]):
                 swaps[place] = _MAY_BREAK + this
@@ -163,6 +165,11 @@ def _marked_spans(spans: tuple[Span, ...], polish: bool) -> list[Span]:
         replace(span, text="".join(parts).replace("\t", " "))
         for span, parts in pieces(spans, swaps)
     ]
+
+
+def _is_too_wide(word: re.Match[str]) -> bool:
+    widths = (2.2 if c in "WM@%" else 1.5 if c.isupper() or c in "wm" else 1 for c in word[0])
+    return sum(widths) >= _LETTERS_IN_A_LINE
 
 
 def _may_part(before: str, this: str, *, crowded: bool) -> bool:

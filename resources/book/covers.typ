@@ -21,7 +21,7 @@
 #let filled(drawing, wide, tall) = {
   let across = calc.max(wide, tall * drawing.ratio)
   let down = across / drawing.ratio
-  place(top + left, dx: (wide - across) / 2, dy: (tall - down) * 0.55, box(
+  place(top + left, dx: (wide - across) / 2, dy: (tall - down) * if thrifty { 0.5 } else { 0.72 }, box(
     width: across, height: down, picture(drawing, width: across, height: down),
   ))
 }
@@ -36,7 +36,7 @@
   panel(ground, night: it.night, ..sides, {
     if thrifty { framed(filled(it.image, width - 2 * frame, height - 2 * frame)) }
     let wide = width - 2 * safe
-    let (from, tall) = if thrifty { (0.05, 0.205) } else { (0.05, 0.26) }
+    let (from, tall) = if thrifty { (0.05, 0.185) } else { (0.05, 0.26) }
     place(top + center, dy: height * from, block(width: wide, height: height * tall, centred({
       set text(fill: letters)
       set par(leading: 0.06em, spacing: 0pt)

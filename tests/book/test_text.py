@@ -12,6 +12,7 @@ from pypdf import PdfReader
 
 from koci_sen_gui.book import fonts
 from koci_sen_gui.book.export import FORMATS, BookOptions, export
+from koci_sen_gui.book.options import Design
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.story.cast import rename
 from koci_sen_gui.story.prose import Paragraph, Span, Style, joined, plain
@@ -69,14 +70,16 @@ def test_markup_stays_text_in_prose_titles_names_and_captions(kind, tmp_path):
 
 @pytest.mark.parametrize(
     "word",
-    ["W" * 300, "W" * 27, "W" * 25, "w " * 150, "Wa-" * 100, "1-" * 150],
-    ids=["300", "27", "25", "tied", "compound", "digits"],
+    ["W" * 300, "W" * 27, "W" * 25, "W" * 17, "w " * 150, "Wa-" * 100, "1-" * 150],
+    ids=["300", "27", "25", "17", "tied", "compound", "digits"],
 )
-def test_a_long_word_stays_on_the_paper(word, tmp_path):
+@pytest.mark.parametrize("design", [Design.PICTURE_BOOK, Design.LARGE_TYPE])
+def test_a_long_word_stays_on_the_paper(word, design, tmp_path):
     dream, _ = everywhere(word)
     dream.language = "pl"
     boxes = poppler(
-        made(dream, tmp_path, pictures={"p.jpg": photo(60, 40)}, private_notes=True), "-bbox"
+        made(dream, tmp_path, pictures={"p.jpg": photo(60, 40)}, private_notes=True, design=design),
+        "-bbox",
     )
     edges = [float(x) for x in re.findall(r'xM(?:in|ax)="([-\d.]+)"', boxes)]
     assert min(edges) > 30 and max(edges) < 420 - 30
