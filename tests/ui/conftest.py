@@ -1,10 +1,12 @@
 import pytest
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 
 from koci_sen_gui.storage.settings import Settings
 from koci_sen_gui.storage.shelf import Shelf
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.widgets import tasks
+from koci_sen_gui.ui.widgets.announcing import announcer
 from koci_sen_gui.ui.widgets.style import apply_theme
 from tests.ui.player import Player
 
@@ -24,6 +26,16 @@ def player(context, qtbot):
     yield made
     made.quit()
     QApplication.clipboard().clear()
+
+
+@pytest.fixture
+def announced(qapp, monkeypatch):
+    """All that a screen reader is told, one entry for each gesture."""
+    said = []
+    announcer.cache_clear()
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    announcer().said.connect(said.append)
+    return said
 
 
 @pytest.fixture(autouse=True)

@@ -132,12 +132,8 @@ def test_no_stray_window_flashes_up_and_takes_the_focus(player, qapp):
 
 
 def test_a_screen_reader_hears_cards_fields_prompts_and_verdicts_but_no_hidden_card(
-    player, monkeypatch
+    player, announced
 ):
-    announced = []
-    monkeypatch.setattr(
-        QAccessible, "updateAccessibility", lambda event: announced.append(event.message())
-    )
     player.start(at("situation", "6H")).next()
     tr, deal = player.context.tr, player.dream.deal
     hidden = [card_name(card, tr) for card in deal.journey[1:] + deal.deck[1:]]

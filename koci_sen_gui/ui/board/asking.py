@@ -8,8 +8,9 @@ from koci_sen_gui.tables.names import TABLES, table_title
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.board.notes import Note
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.announcing import announce
 from koci_sen_gui.ui.widgets.choices import pick_from
-from koci_sen_gui.ui.widgets.controls import announce, button, line_edit
+from koci_sen_gui.ui.widgets.controls import button, line_edit
 
 
 class CatNote(Note):
@@ -77,4 +78,4 @@ class CatNote(Note):
 
     def _show(self, words: str) -> None:
         self.words.setText(words)
-        announce(self, words)
+        announce(words)

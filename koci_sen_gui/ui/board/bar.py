@@ -13,7 +13,8 @@ from koci_sen_gui.rules.game import Game, Phase
 from koci_sen_gui.rules.moves import Choice, JokerRuling, Move, objection
 from koci_sen_gui.ui.board import words
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.widgets.controls import announce, button, label, next_action_hint, restyle
+from koci_sen_gui.ui.widgets.announcing import announce
+from koci_sen_gui.ui.widgets.controls import button, label, next_action_hint, restyle
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
 from koci_sen_gui.ui.widgets.layouts import column
 from koci_sen_gui.ui.widgets.slot import Slot
@@ -91,7 +92,7 @@ class ActionBar(QWidget):
         """It stands in place of the guidance until the next move."""
         self.guidance.setText(why)
         restyle(self.guidance, "complaint")
-        announce(self, why)
+        announce(why)
 
     def take_next_action(self) -> None:
         if not self._document.dream.game.end:

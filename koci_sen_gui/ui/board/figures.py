@@ -17,7 +17,7 @@ from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.board.card_button import CardButton
 from koci_sen_gui.ui.board.scenery import CAT
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.widgets.controls import Button, button, literal, restyle, tooltip
+from koci_sen_gui.ui.widgets.controls import Button, button, literal, restyle, set_tooltip
 from koci_sen_gui.ui.widgets.layouts import discard
 from koci_sen_gui.ui.widgets.pictures import icon_button
 
@@ -83,7 +83,7 @@ class Figures(QObject):
                 self.tags[key].setFocusPolicy(Qt.FocusPolicy.NoFocus)
             restyle(self.tags[key], "tag", members[key].role)
             self.tags[key].setAccessibleName(name)
-            self.tags[key].setToolTip(tooltip(self._names[key], tr("Click to change.")))
+            set_tooltip(self.tags[key], self._names[key], tr("Click to change."))
 
     def _describe(self) -> None:
         if self._shown:

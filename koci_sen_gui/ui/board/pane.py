@@ -23,7 +23,8 @@ from koci_sen_gui.ui.board.hints import next_hint
 from koci_sen_gui.ui.board.notes import Note, Slip
 from koci_sen_gui.ui.board.scenery import CAT
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.widgets.controls import announce, button
+from koci_sen_gui.ui.widgets.announcing import announce
+from koci_sen_gui.ui.widgets.controls import button
 from koci_sen_gui.ui.widgets.layouts import column, has_focus_within, scrolling, tab_through
 from koci_sen_gui.ui.widgets.theme import OUTLINE
 
@@ -202,7 +203,7 @@ class BoardPane(QFrame):
         fresh = [words for words in spoken if words and words not in self._spoken]
         self._spoken = spoken
         if fresh and self.isVisible():
-            announce(self.board, "\n".join(fresh))
+            announce(*fresh)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

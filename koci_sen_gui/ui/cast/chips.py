@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from koci_sen_gui.ui.document.context import Context
-from koci_sen_gui.ui.widgets.controls import Button, button, literal, tooltip
+from koci_sen_gui.ui.widgets.controls import Button, button, literal, set_tooltip
 from koci_sen_gui.ui.widgets.layouts import discard
 from koci_sen_gui.ui.widgets.pictures import icon
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
@@ -65,7 +65,7 @@ class Chips(QWidget):
         name = f"{chip.words}, {chip.kind}"
         made = button("", lambda: self._pressed(chip.key), "chip", name=name)
         made.setProperty("ink", chip.ink)
-        made.setToolTip(tooltip(name, chip.detail))
+        set_tooltip(made, name, chip.detail)
         made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         size = 34 if chip.portrait else self._theme.px(14)
         if chip.portrait:

@@ -16,7 +16,8 @@ from koci_sen_gui.story.edits.words import WriteProse
 from koci_sen_gui.story.prose import Prose
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.widgets.controls import announce, button, label, set_text
+from koci_sen_gui.ui.widgets.announcing import announce
+from koci_sen_gui.ui.widgets.controls import button, label, set_text
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.layouts import column
 
@@ -79,7 +80,7 @@ class RenameOffer(QFrame):
         appears = self._offer and self.isHidden()
         self.setVisible(bool(self._offer))
         if appears:
-            announce(self, self._words.text())
+            announce(self._words.text())
 
     def _next_offer(self) -> _Offer | None:
         for key, new in self._latest.items():

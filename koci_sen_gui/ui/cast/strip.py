@@ -17,7 +17,8 @@ from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.cast.chips import Chip, Chips
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.document.pictures import pictures_of
-from koci_sen_gui.ui.widgets.controls import announce, button, label, pop_up
+from koci_sen_gui.ui.widgets.announcing import announce
+from koci_sen_gui.ui.widgets.controls import button, label, pop_up
 from koci_sen_gui.ui.widgets.dialogs import ask_for_text
 from koci_sen_gui.ui.widgets.layouts import column, frame, row, tab_through
 from koci_sen_gui.ui.widgets.slot import Slot
@@ -105,7 +106,7 @@ class CastStrip(QFrame):
         if gained:
             self._new = {token.key for token in gained}
             name = in_language(gained[-1].name, tr.language)
-            announce(self, tr("New in your pocket: {name}", name=name))
+            announce(tr("New in your pocket: {name}", name=name), aside=True)
         self._new &= {t.key for t in tokens if t.scene == scene or t in gained}
 
         def chip(token: Token) -> Chip:

@@ -10,8 +10,9 @@ from koci_sen_gui.story.wording import card_name
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.help.rule_book import Example, Labelled, part_for, rule_book
+from koci_sen_gui.ui.widgets.announcing import announce
 from koci_sen_gui.ui.widgets.choices import list_of
-from koci_sen_gui.ui.widgets.controls import announce, label
+from koci_sen_gui.ui.widgets.controls import label
 from koci_sen_gui.ui.widgets.dialogs import Sheet
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
 from koci_sen_gui.ui.widgets.layouts import column, frame, row, scrolling
@@ -58,7 +59,7 @@ class RulesDialog(Sheet):
         self._page.setAccessibleName(part.title)
         self._page.setWidget(shown := frame(page, margin=4))
         shown.setAutoFillBackground(False)
-        announce(self, " ".join(spoken))
+        announce(*spoken)
 
     def _card(self, code: str, words: str) -> QWidget:
         if code.isdigit():

@@ -7,8 +7,8 @@ from koci_sen_gui.story.edits.base import Edit
 from koci_sen_gui.story.edits.set_up import LineAddress, RollLine, WriteLine
 from koci_sen_gui.tables.pack import ANY_LANGUAGE, in_language, typed
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.announcing import announce
 from koci_sen_gui.ui.widgets.choices import pick_from
-from koci_sen_gui.ui.widgets.controls import announce
 from koci_sen_gui.ui.widgets.growing_field import GrowingField
 from koci_sen_gui.ui.widgets.layouts import row
 from koci_sen_gui.ui.widgets.pictures import icon_button
@@ -68,4 +68,4 @@ class LineEditor(QWidget):
         if self.is_written:
             self.field.setFocus()  # So that Ctrl+Z gets the player's words back.
         self._document.apply(edit)
-        announce(self, self._words)
+        announce(self._words)

@@ -10,7 +10,7 @@ from koci_sen_gui.story.edits.set_up import ChoosePack
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import StepDialog
 from koci_sen_gui.ui.setup.packs import PackDialog
-from koci_sen_gui.ui.widgets.controls import announce
+from koci_sen_gui.ui.widgets.announcing import announce
 from koci_sen_gui.ui.widgets.layouts import discard, has_focus_within, tab_through
 from koci_sen_gui.ui.widgets.night import paint_night
 
@@ -51,7 +51,7 @@ class SetupPane(QWidget):
             return
         if Touched.STEP in touched:
             self._replace_dialog(take_focus=True)
-            announce(self, f"{self.dialog.accessibleName()}. {self.dialog.accessibleDescription()}")
+            announce(f"{self.dialog.accessibleName()}. {self.dialog.accessibleDescription()}")
         elif touched & Touched.TOLD:
             self.dialog.refresh()
 

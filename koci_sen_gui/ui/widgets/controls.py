@@ -87,7 +87,7 @@ def button(text: str, pressed: Callable[[], object], role: str = "", *, name: st
     made.clicked.connect(lambda: pressed())
     if name:
         made.setAccessibleName(name)
-        made.setToolTip(tooltip(name))
+        set_tooltip(made, name)
     return made
 
 
@@ -130,6 +130,12 @@ def tooltip(*paragraphs: str) -> str:
     return "".join(f"<p>{text.translate(_AS_TEXT)}</p>" for text in paragraphs if text)
 
 
+def set_tooltip(widget: QWidget, name: str, *more: str) -> None:
+    """Without a description, a screen reader would be handed the tooltip's markup."""
+    widget.setToolTip(tooltip(name, *more))
+    widget.setAccessibleDescription(" ".join(filter(None, more)) or name)
+
+
 def local_files(dropped: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
 
@@ -146,10 +152,3 @@ def restyle(widget: QWidget, role: str, ink: str = "") -> None:
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)
             widget.style().polish(widget)
-
-
-def announce(source: QWidget, words: str) -> None:
-    """Have a screen reader speak `words`."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, words))

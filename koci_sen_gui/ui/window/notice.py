@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from koci_sen_gui.ui.widgets.controls import announce, button, label
+from koci_sen_gui.ui.widgets.announcing import announce
+from koci_sen_gui.ui.widgets.controls import button, label
 from koci_sen_gui.ui.widgets.layouts import clear, row
 
 
@@ -25,4 +26,4 @@ class Notice(QFrame):
             self._row.addWidget(label(words), 1)
             self._row.addWidget(button(action, act))
             self.show()
-            announce(self, words)
+            announce(words)
