@@ -8,11 +8,13 @@ import argparse
 from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.rules.advice import suggestion
 from koci_sen_gui.rules.game import LENGTHS
-from koci_sen_gui.story.chapters import Result, Writing, chapters
+from koci_sen_gui.story.chapters import Note, Part, Result, Writing, chapters, scene_key
 from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.pacing import word_count
 from koci_sen_gui.story.play import Play
 from koci_sen_gui.story.setup import choose_pack, go_to, new_dream
-from koci_sen_gui.story.tale_pocket import pocket
+from koci_sen_gui.story.tale import beat_at
+from koci_sen_gui.story.tale_pocket import helper_choices, pocket, token_choices
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
 from koci_sen_gui.tables.pack import OPEN_TALE, in_language
 
@@ -41,36 +43,60 @@ def simulated(
 
 
 def as_read(dream: Dream, tr: Translator) -> str:
-    """The journal, and each token as it drops into the pocket."""
-    gained = {f"scene-{t.scene}": in_language(t.name, tr.language) for t in pocket(dream)}
+    """The journal's story. What the table shows beside it is indented, in brackets."""
+    gained = {scene_key(t.scene): in_language(t.name, tr.language) for t in pocket(dream)}
     lines = []
     for chapter in chapters(dream, tr):
         lines += ["", f"## {chapter.title}"]
+        if chapter.key == scene_key(dream.options.length) and beat_at(dream, dream.options.length):
+            lines += _choices(dream, tr.language)
         for part in chapter.parts:
-            if isinstance(part, Writing):
-                lines.append(YOUR_TURN)
-            else:
-                lines.append(f"({part.text})" if isinstance(part, Result) else part.text)
+            lines += _lines(part, tr)
         if chapter.key in gained:
-            lines.append(f"(+ {gained[chapter.key]})")
+            lines.append(_aside(f"pocket: + {gained[chapter.key]}"))
     return "\n".join(lines)
+
+
+def _aside(text: str) -> str:
+    return f"        [{text}]"
+
+
+def _lines(part: Part, tr: Translator) -> list[str]:
+    if isinstance(part, Writing):
+        return [YOUR_TURN]
+    if isinstance(part, Result):
+        return [_aside(f"cards: {tr('won') if part.won else tr('lost')}")]
+    if isinstance(part, Note):
+        rest = part.text.removesuffix(part.goal).removesuffix(" · ")
+        return [*filter(None, [part.goal]), _aside(rest)]
+    return [part.text]
+
+
+def _choices(dream: Dream, language: str) -> list[str]:
+    """The simulated player takes the first of each."""
+    offered = {
+        "what to use": [token.name for token in token_choices(dream)],
+        "who helps": [helper.name for helper in helper_choices(dream)],
+    }
+    return [
+        _aside(
+            f"the player chooses {what}: ✓ {' / '.join(in_language(n, language) for n in names)}"
+        )
+        for what, names in offered.items()
+    ]
 
 
 def stretches(dream: Dream, tr: Translator) -> list[int]:
     """How many words there are to read before each of the player's turns, titles included."""
     counts = [0]
     for chapter in chapters(dream, tr):
-        counts[-1] += _count(chapter.title)
+        counts[-1] += word_count(chapter.title)
         for part in chapter.parts:
             if isinstance(part, Writing):
                 counts.append(0)
             else:
-                counts[-1] += _count(part.text)
+                counts[-1] += word_count(part.text)
     return counts[:-1]
-
-
-def _count(text: str) -> int:
-    return sum(any(map(str.isalnum, word)) for word in text.split())
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -92,7 +118,7 @@ def main(arguments: list[str] | None = None) -> None:
         )
         tr = Translator(asked.language)
         counts, text = stretches(dream, tr), as_read(dream, tr)
-        size = f"{sum(counts)} words, at most {max(counts)} between two turns"
+        size = f"{sum(counts)} words, at most {max(counts)} between two turns, the cards’ included"
         print(f"\n===== {asked.pack}, seed {seed}: {size} =====\n{text}")
 
 

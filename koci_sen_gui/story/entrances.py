@@ -3,41 +3,70 @@
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules.judging import Role
-from koci_sen_gui.story.cast import Arrival, arrivals
+from koci_sen_gui.story.cast import Arrival, arrivals, named_in
 from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.story.pacing import fits
 from koci_sen_gui.story.wording import member_name
 from koci_sen_gui.tables.pack import in_language
 
 
-def entrance_words(dream: Dream, number: int, tr: Translator) -> str:
-    """One sentence, with the side that has its way last. A crowd gets no descriptions."""
+def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> str:
+    """A sentence for each, with the side that has its way last.
+
+    Whoever decides the Challenge is described; so are the others, if the words `beside` leave room.
+    """
+    here = _in_order(dream, number)
+    lead = _decider(dream, number) or next(iter(here), None)
+
+    def told(described: list[Arrival | None]) -> str:
+        sentences = []
+        for at, arrival in enumerate(here):
+            name = member_name(arrival.member, tr)
+            who = _described(dream, arrival, tr) if arrival in described else name
+            wordings = _wordings(dream, arrival, here[at - 1] if at else None, tr)
+            sentences.append(filled(wordings[(dream.seed + number) % len(wordings)], {"who": who}))
+        return " ".join(sentences)
+
+    whole = told([*here])
+    return whole if fits(whole, *beside) else told([lead])
+
+
+def deed_question(dream: Dream, number: int, tr: Translator) -> str:
+    """What a newcomer has done to decide the Challenge; empty if none has."""
+    arrival = _decider(dream, number)
+    if not arrival or arrival.returns:
+        return ""
+    name = member_name(arrival.member, tr)
+    questions = {
+        Role.ALLY: (
+            tr("What does {name} do that you could not?", name=name),
+            tr("How does {name} help, and why?", name=name),
+        ),
+        Role.ENEMY: (tr("What is {name} up to, and how does it help you?", name=name),),
+        Role.ANTAGONIST: (
+            tr("How does {name} bring this about?", name=name),
+            tr("What does {name} do, and hope to gain by it?", name=name),
+        ),
+    }[arrival.entrance.role]
+    return questions[(dream.seed + number) % len(questions)]
+
+
+def _opposes(arrival: Arrival) -> bool:
+    return arrival.entrance.role is Role.ANTAGONIST
+
+
+def _prevails(dream: Dream, arrival: Arrival) -> bool:
+    verdict = dream.game.challenges[arrival.scene - 1].verdict
+    return _opposes(arrival) != bool(verdict and verdict.won)
+
+
+def _in_order(dream: Dream, number: int) -> list[Arrival]:
     here = [arrival for arrival in arrivals(dream) if arrival.scene == number]
-    verdict = dream.game.challenges[number - 1].verdict
-    won = bool(verdict and verdict.won)
-    sides = {role: [a for a in here if a.entrance.role is role] for role in Role}
-    told, last = "", None
-    for role in sorted(sides, key=lambda role: won != (role is Role.ANTAGONIST)):
-        names = list(dict.fromkeys(member_name(a.member, tr) for a in sides[role]))
-        if not names:
-            continue
-        if len(names) > 1:
-            words = _together(role, listed(names, tr), tr)
-        else:
-            first = sides[role][0]
-            who = _described(dream, first, tr) if len(here) == 1 else names[0]
-            wordings = _alone(role, who, first.returns, won, tr)
-            words = wordings[number % len(wordings)]
-        told, last = _joined(told, words, Role.ANTAGONIST in (role, last), tr), role
-    return told
+    return sorted(here, key=lambda arrival: (_prevails(dream, arrival), arrival.returns))
 
 
-def _joined(first: str, second: str, opposed: bool, tr: Translator) -> str:
-    if not first:
-        return second
-    first, second = first.removesuffix("."), second[0].lower() + second[1:]
-    if opposed:
-        return tr("{first}, but {second}", first=first, second=second)
-    return tr("{first}, and {second}", first=first, second=second)
+def _decider(dream: Dream, number: int) -> Arrival | None:
+    return next((a for a in _in_order(dream, number) if _prevails(dream, a)), None)
 
 
 def listed(names: list[str], tr: Translator) -> str:
@@ -65,29 +94,45 @@ def _described(dream: Dream, arrival: Arrival, tr: Translator) -> str:
     return name + filled(frame.removeprefix("{name}"), {"trait": trait})
 
 
-def _together(role: Role, names: str, tr: Translator) -> str:
-    if role is Role.ANTAGONIST:
-        return tr("In your way stand {names}.", names=names)
-    if role is Role.ENEMY:
-        return tr("Without meaning to, {names} help you.", names=names)
-    return tr("To your aid come {names}.", names=names)
-
-
-def _alone(role: Role, who: str, returns: bool, won: bool, tr: Translator) -> tuple[str, ...]:
-    if role is Role.ANTAGONIST:
-        if returns:
+def _wordings(
+    dream: Dream, arrival: Arrival, after: Arrival | None, tr: Translator
+) -> tuple[str, ...]:
+    """None says what the Challenge is: it may be a climb, a lullaby or an apology."""
+    who, prevails = "{who}", _prevails(dream, arrival)
+    if _opposes(arrival):
+        told = dream.telling(arrival.scene, dream.game.challenges[arrival.scene - 1])
+        if not prevails:
+            return (tr("One who would see you fail is {who}.", who=who),)
+        if after:
+            return (tr("But the last word goes to {who}.", who=who),)
+        if told and named_in(told) == arrival.member.key:
+            return (tr("This round goes to {who}.", who=who),)
+        if arrival.returns:
             return (
-                tr("Once again {who} gets in your way.", who=who),
-                tr("Your plan is spoiled, once more, by {who}.", who=who),
+                tr("Things go wrong, and behind it is {who}.", who=who),
+                tr("You are not rid of {who} yet.", who=who),
             )
-        return (tr("In your way stands {who}.", who=who),)
-    if not won:
-        return (tr("You get help from {who}.", who=who),)
-    if role is Role.ENEMY:
-        return (tr("You are helped, quite by mistake, by {who}.", who=who),)
-    if returns:
         return (
-            tr("Luckily {who} is still with you.", who=who),
-            tr("Once again {who} sees you through.", who=who),
+            tr("Just then, in steps {who}.", who=who),
+            tr("Someone wants you to fail. It is {who}.", who=who),
+            tr("It all goes awry because of {who}.", who=who),
         )
-    return (tr("To your aid comes {who}.", who=who), tr("You are rescued by {who}.", who=who))
+    if arrival.entrance.role is Role.ENEMY:
+        return (
+            tr("You are helped, quite by mistake, by {who}.", who=who),
+            tr("An unwilling favour comes from {who}.", who=who),
+        )
+    if after and not _opposes(after):
+        return (tr("You are also backed by {who}.", who=who),)
+    if not prevails:
+        return (tr("On your side is {who}.", who=who),)
+    if arrival.returns:
+        return (
+            tr("Luckily {who} is with you.", who=who),
+            tr("You can count on {who}.", who=who),
+        )
+    return (
+        tr("At just the right moment, along comes {who}.", who=who),
+        tr("The balance is tipped by {who}.", who=who),
+        tr("You find a friend in {who}.", who=who),
+    )

@@ -1,11 +1,13 @@
 """Scenes that reach back to the antagonist, an ally or the keepsake."""
 
+from koci_sen_gui.i18n import LANGUAGES
 from koci_sen_gui.phrases import filled, told_and_asked
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story.cast import arrivals, cast, name_of
 from koci_sen_gui.story.dream import Dream, Echo, Telling, key_of
+from koci_sen_gui.story.pacing import LONG_TURN, word_count
 from koci_sen_gui.story.roller import Roller
-from koci_sen_gui.story.tale import beat_words
+from koci_sen_gui.story.tale import beat_words, lead_in_words
 from koci_sen_gui.story.tale_pocket import keepsake_is_spent
 from koci_sen_gui.tables.pack import Scene, Text, in_language
 
@@ -28,6 +30,12 @@ def tell(dream: Dream, roller: Roller, number: int, scene: Scene, source: str) -
         telling.situation, telling.recalls = scene.with_ally, allies[-1]
     elif scene.with_keepsake and has_keepsake:
         telling.situation = scene.with_keepsake
+    if dream.tale and not scene.spends_keepsake:
+        plain = Telling(scene, source, scene.situation)
+        if _length(dream, number, telling) > max(LONG_TURN, _length(dream, number, plain)):
+            telling = plain
+    if any(lead_in_words(dream, number, language) for language in LANGUAGES):
+        return telling
 
     heard = [echo.text for told in _earlier(dream, number).values() for echo in told.echoes]
     for key, met_in in unfelt.items():
@@ -41,7 +49,23 @@ def tell(dream: Dream, roller: Roller, number: int, scene: Scene, source: str) -
             text = kept[0] if kept else roller.row("echo", key_of(number, key), used)[1].text
             heard.append(text)
             telling.echoes += (Echo(text, key),)
+            if dream.tale and _length(dream, number, telling) > LONG_TURN:
+                telling.echoes = telling.echoes[:-1]
     return telling
+
+
+def _length(dream: Dream, number: int, telling: Telling) -> int:
+    """Of all that opens the scene, in the wordier language, so that both tell the same."""
+    return max(
+        word_count(
+            in_language(telling.scene.title, language),
+            lead_in_words(dream, number, language),
+            echo_words(dream, telling, language),
+            situation_words(dream, telling, language),
+            in_language(telling.scene.challenge, language),
+        )
+        for language in LANGUAGES
+    )
 
 
 def _earlier(dream: Dream, number: int) -> dict[int, Telling]:

@@ -40,7 +40,7 @@ def _pair(said: dict[str, str], tr: Translator) -> list[str]:
     """Two lines that make one sentence are taken out of `said`."""
     if {"dreamer_name", "dreamer_who"} <= said.keys():
         name, who = said.pop("dreamer_name"), said.pop("dreamer_who")
-        return [tr("This is {name}, {who}.", name=name, who=who), tr("Tonight, that is you.")]
+        return [tr("Tonight you are {name}, {who}.", name=name, who=who)]
     if {"encounter_who", "encounter_doing"} <= said.keys():
         who, doing = said.pop("encounter_who"), said.pop("encounter_doing")
         return [tr("You come upon {who}, {doing}.", who=who, doing=doing)]
@@ -57,21 +57,23 @@ def _sentence(line: Line, tr: Translator) -> str:
         return tr("The stranger wants {words}.", words=words)
     if line.table == "cat_manner" and ANY_LANGUAGE in line.text:
         return tr("It has ways of its own: {words}.", words=words)
+    if line.table == "place_amiss" and ANY_LANGUAGE in line.text:
+        return tr("Something is amiss: {words}.", words=words)
     sentences = {
         "dreamer_name": tr("Tonight you are {words}.", words=words),
         "dreamer_who": tr("Tonight you are {words}.", words=words),
         "dreamer_wish": tr("You have one wish: {words}.", words=words),
         "dreamer_keepsake": tr("And in your pocket, as always, {words}.", words=words),
-        "cat_name": tr("A cat comes for you, and its name is {words}.", words=words),
+        "cat_name": tr("A cat called {words} comes for you.", words=words),
         "cat_coat": tr("Its coat is {words}.", words=words),
-        "cat_eyes": tr("You look into its eyes: {words}.", words=words),
+        "cat_eyes": tr("Its eyes are {words}.", words=words),
         "cat_mark": tr("You would know it anywhere by {words}.", words=words),
         "cat_manner": tr("This cat {words}.", words=words),
-        "door_what": tr("Before you is {words}.", words=words),
-        "door_where": tr("The cat leads you to the Door. It is {words}.", words=words),
-        "place_what": tr("On the other side you find {words}.", words=words),
-        "place_mood": tr("And all around, {words}.", words=words),
-        "place_amiss": tr("But something is amiss: {words}.", words=words),
+        "door_what": tr("It is never the same twice: this time it is {words}.", words=words),
+        "door_where": tr("A dream’s Door can be anywhere. The cat finds it {words}.", words=words),
+        "place_what": tr("Beyond it you find {words}.", words=words),
+        "place_mood": tr("You feel its mood: {words}.", words=words),
+        "place_amiss": tr("The trouble is that {words}.", words=words),
         "encounter_who": tr("You come upon {words}.", words=words),
         "encounter_doing": tr("Someone is here, {words}.", words=words),
     }

@@ -7,7 +7,7 @@ from koci_sen_gui.i18n import Translator, later
 from koci_sen_gui.phrases import filled, told_and_asked
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import tale_pocket as pocket
-from koci_sen_gui.story.cast import cast, name_of
+from koci_sen_gui.story.cast import cast, name_of, scenes_with
 from koci_sen_gui.story.dream import Dream, Telling
 from koci_sen_gui.story.entrances import listed
 from koci_sen_gui.story.tale_plan import BeatName, beat_numbers, beat_of, beats, clues
@@ -67,7 +67,7 @@ def _as_scene(beat: Beat, card_scene: Scene) -> Scene:
 
 
 def _losses(dream: Dream, tale: Tale, language: str) -> str:
-    """All that the lost scenes have cost, in one sentence."""
+    """What the lost scenes have cost, in one sentence that names the first and the last."""
     placed = clues(tale, dream.options.length)
     costs = [
         beat_of(tale, told.beat).cost if told.beat else placed[number].cost
@@ -75,6 +75,10 @@ def _losses(dream: Dream, tale: Tale, language: str) -> str:
         if not won and (told.beat or number in placed)
     ]
     things, tr = [in_language(cost, language) for cost in costs if cost], Translator(language)
+    if len(things) > 2:
+        return tr(
+            "Much is lost for good, even {things}.", things=listed([things[0], things[-1]], tr)
+        )
     if len(things) > 1:
         return tr("{things} are lost for good.", things=listed(things, tr))
     if things:
@@ -116,12 +120,14 @@ def beat_words(dream: Dream, told: Telling, text: Text, language: str) -> tuple[
 
 
 def reckoning_words(dream: Dream, language: str) -> tuple[str, str]:
-    """After the climax, with the antagonist who came last."""
-    rivals = [member.name for member in cast(dream) if member.role == Role.ANTAGONIST]
-    if not (dream.tale and rivals):
+    """After the climax, with the antagonist met most often. One meeting earns no reckoning."""
+    rivals = [member for member in cast(dream) if member.role == Role.ANTAGONIST]
+    met = {member.key: len(scenes_with(dream, member.key)) for member in reversed(rivals)}
+    rival = max(met, key=met.__getitem__, default="")
+    if not dream.tale or met.get(rival, 0) < 2:
         return "", ""
-    length = dream.options.length
-    return _split(dream, dream.tale.climax.rival, language, length, antagonist=rivals[-1])
+    length, name = dream.options.length, name_of(dream, rival)
+    return _split(dream, dream.tale.climax.rival, language, length, antagonist=name)
 
 
 def lead_in_words(dream: Dream, number: int, language: str) -> str:
@@ -178,9 +184,9 @@ def _slots(dream: Dream, number: int, template: str) -> dict[str, Text]:
     if "{landmark}" in template:
         place = pocket.row_behind(dream, "place_what")
         if number == dream.options.length:
-            landmark, plain = place.climax_landmark, later("the far edge of this land")
+            landmark, plain = place.climax_landmark, later("the last milestone")
         else:
-            landmark, plain = place.turn_landmark, later("the very middle of this land")
+            landmark, plain = place.turn_landmark, later("a crooked signpost")
         slots["landmark"] = landmark or pocket.in_every_language(plain)
     if "{token}" in template:
         slots["token"] = pocket.chosen_token(dream).name

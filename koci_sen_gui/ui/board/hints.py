@@ -11,11 +11,11 @@ def next_hint(game: Game, shown: set[str], tr: Translator) -> str:
         return ""
     met_someone = bool(now and now.verdict and now.verdict.entrances)
     hints = {
-        "example": (now is None, tr("Just start typing; one sentence is plenty.")),
+        "example": (now is None, tr("One sentence is plenty.")),
         "scene": (game.phase is Phase.SITUATION, tr("No answer is wrong.")),
         "worth": (
             game.phase is Phase.FIRST_CARD,
-            tr("A card is worth its number on its own suit, and 1 elsewhere."),
+            tr("Off its own suit, a card is worth 1."),
         ),
         "loss": (
             game.phase is Phase.FAILED,
@@ -26,7 +26,7 @@ def next_hint(game: Game, shown: set[str], tr: Translator) -> str:
         ),
         "cast": (
             met_someone,
-            tr("Someone new joins the dream. Click them to change their name or roll again."),
+            tr("Click a newcomer to rename them or roll again."),
         ),
     }
     for name, (applies, words) in hints.items():

@@ -11,7 +11,6 @@ from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.rules.game import Challenge, Phase
 from koci_sen_gui.story import chapters, tale, wording
 from koci_sen_gui.story.dream import Dream, Step
-from koci_sen_gui.story.entrances import entrance_words
 from koci_sen_gui.story.memory import echo_words, situation_words
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.board import words
@@ -43,12 +42,12 @@ def stage_lines(dream: Dream, tr: Translator) -> list[StageLine]:
 def _first_encounter(dream: Dream, tr: Translator) -> Iterator[StageLine]:
     title = dream.titles.get(Step.ENCOUNTER) or chapters.step_title(Step.ENCOUNTER, tr)
     yield StageLine(title, "title")
-    yield _told("", chapters.step_parts(dream, Step.ENCOUNTER, tr))
+    yield _told(chapters.step_parts(dream, Step.ENCOUNTER, tr))
     yield StageLine(capitalised(tale.goal_words(dream, tr.language)), "goal", "gold")
 
 
-def _told(opening: str, parts: Sequence[chapters.Narration | chapters.Prompt]) -> StageLine:
-    return StageLine(" ".join((opening, *(part.text for part in parts))).strip(), STORY)
+def _told(parts: Sequence[chapters.Narration | chapters.Prompt]) -> StageLine:
+    return StageLine(" ".join(part.text for part in parts), STORY)
 
 
 def _scene(dream: Dream, number: int, now: Challenge, tr: Translator) -> Iterator[StageLine]:
@@ -73,5 +72,4 @@ def _scene(dream: Dream, number: int, now: Challenge, tr: Translator) -> Iterato
     for twist in chapters.twists(dream, number, now, tr):
         yield StageLine(twist, "prompt")
     if now.won is not None:
-        outcome = chapters.outcome_parts(dream, number, now, tr)
-        yield _told(entrance_words(dream, number, tr), outcome)
+        yield _told(chapters.outcome_parts(dream, number, now, tr))
