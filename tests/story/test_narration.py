@@ -54,7 +54,7 @@ def test_only_an_antagonist_met_twice_has_a_last_reckoning():
         foes = [a for a in arrivals(dream) if a.entrance.role == "antagonist"]
         back = {named_in(dream.telling(n, c)) for n, c in enumerate(dream.game.challenges, 1)}
         twice = [a.member.name["en"] for a in foes if a.returns or a.member.key in back]
-        words = " ".join(tale.reckoning_words(dream, "en")).lower()
+        words = " ".join(tale.reckoning_words(dream, "en")).strip().lower()
         assert bool(words) == bool(twice) == any(name.lower() in words for name in twice)
         seen.add((bool(foes), bool(twice)))
     assert {(True, False), (True, True)} <= seen
