@@ -5,8 +5,10 @@ python -m benchmarks.drag
 """
 
 import math
+from operator import sub
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, thread_time
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -23,7 +25,28 @@ SCENE_BUDGET_MS = 50
 SCENE_ROUNDS = 4
 
 
-def drag(window: QWidget, start: QPoint) -> list[float]:
+class Time(NamedTuple):
+    """In milliseconds. Other programs lengthen the first, but hardly the second."""
+
+    clock: float
+    processor: float
+
+
+def now() -> Time:
+    return Time(perf_counter() * 1000, thread_time() * 1000)
+
+
+def since(began: Time) -> Time:
+    return Time(*map(sub, now(), began))
+
+
+def report(name: str, times: list[Time]) -> None:
+    for kind, values in zip(Time._fields, zip(*times, strict=True), strict=True):
+        high = quantiles(values, n=100, method="inclusive")[98]
+        print(f"{name}, {kind}: median {median(values):.2f} ms, 99th percentile {high:.2f} ms")
+
+
+def drag(window: QWidget, start: QPoint) -> list[Time]:
     """From the mouse event to the picture handed to the X server, over fields and text alike."""
     handle, times = window.windowHandle(), []
     QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
@@ -32,15 +55,15 @@ def drag(window: QWidget, start: QPoint) -> list[float]:
         point = start + QPoint(
             round(380 - 380 * math.cos(turn)), round(-300 * abs(math.sin(turn * 0.7)))
         )
-        began = perf_counter()
+        began = now()
         QTest.mouseMove(handle, point)
         QApplication.processEvents()
-        times.append((perf_counter() - began) * 1000)
+        times.append(since(began))
         QTest.qWait(4)
     return times
 
 
-def new_scenes(window: MainWindow) -> list[float]:
+def new_scenes(window: MainWindow) -> list[Time]:
     """From the move that turns a Journey Card to the whole window drawn, journal and all.
 
     Only one backdrop is ever kept, so each scene is drawn anew in every round.
@@ -51,11 +74,11 @@ def new_scenes(window: MainWindow) -> list[float]:
             document.undo_move()
         while not document.dream.game.end:
             moves = suggestion(document.dream.game)
-            began = perf_counter()
+            began = now()
             document.move(*moves)
             QApplication.processEvents()
             if moves == (Choice.GO_ON,) and not document.dream.game.end:
-                times.append((perf_counter() - began) * 1000)
+                times.append(since(began))
             QTest.qWait(450 if moves == (Choice.GO_ON,) else 20)
     return times
 
@@ -84,15 +107,10 @@ def main() -> None:
         results["bare QGraphicsView"] = drag(bare, start)
         assert card.pos().toPoint() != home
         for name, times in results.items():
-            print(
-                f"{name}: median {median(times):.2f} ms, "
-                f"99th percentile {quantiles(times, n=100)[98]:.2f} ms"
-            )
+            report(name, times)
         print(f"a quarter of a 60 Hz frame: {BUDGET_MS:.2f} ms")
-        print(
-            f"a new scene, of {len(scenes)}: median {median(scenes):.0f} ms, "
-            f"slowest {max(scenes):.0f} ms, against {SCENE_BUDGET_MS} ms"
-        )
+        report("a new scene", scenes)
+        print(f"the aim: {SCENE_BUDGET_MS} ms")
 
 
 if __name__ == "__main__":

@@ -98,7 +98,7 @@ def _added(dream: Dream) -> list[Member]:
     return [
         Member(key, Role.ALLY, character.name, character.detail, None, int(found[1]))
         for key, character in dream.characters.items()
-        if (found := re.fullmatch(rf"([0-9]{{1,2}})\.[0-9]+\.{_OWN}", key))
+        if key.endswith(_OWN) and (found := re.fullmatch(rf"([0-9]{{1,2}})\.[0-9]+\.{_OWN}", key))
     ]
 
 
