@@ -28,7 +28,7 @@ _WIDEST_TEXT = 730
 _USUAL_WORDS = 90
 _COVER_SHARE = 0.24
 _LEAST_PICTURE = 140
-_NARROWEST_NOTE, _WIDEST_NOTE = 370, 520
+_NARROWEST_NOTE, _FIGURE_NOTE, _WIDEST_NOTE = 370, 405, 520
 _GAP = 8
 _ZOOMED_ROLES = {
     "title": 28,
@@ -180,7 +180,7 @@ class BoardView(QGraphicsView):
         px, zoom = self.context.theme.px, max(1, self._zoom[0])
         beside = self.width() - self.journey.right - 3 * _GAP
         fits = beside >= px(_NARROWEST_NOTE * zoom)
-        widest = px((_NARROWEST_NOTE if self.note_at else _WIDEST_NOTE) * zoom)
+        widest = px((_FIGURE_NOTE if self.note_at else _WIDEST_NOTE) * zoom)
         width = min(widest, beside if fits else self.width() - 2 * _GAP)
         if isinstance(note := self.note.held, Note):
             width = min(width, note.width_on_one_line())

@@ -42,6 +42,17 @@ def test_the_next_launch_has_the_same_picture_without_drawing_it(next_launch, tm
     assert (image_of(DOOR) == first, pixmap.devicePixelRatio(), drawn) == (True, 1.5, [])
 
 
+def test_only_the_latest_backdrop_is_kept_for_the_next_launch(next_launch, tmp_path):
+    earlier = art.door_svg("book")
+    for svg in (earlier, DOOR):
+        svg_cache.backdrop_pixmap(svg, 600, 240, 1)
+    svg_cache.write_cache(tmp_path)
+    drawn = next_launch()
+    for svg in (DOOR, earlier):
+        svg_cache.backdrop_pixmap(svg, 600, 240, 1)
+    assert [request[0] for request in drawn] == [earlier]
+
+
 def test_other_art_or_another_size_is_drawn_anew(next_launch, tmp_path):
     first = image_of(DOOR)
     svg_cache.write_cache(tmp_path)
