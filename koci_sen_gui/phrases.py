@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-_SENTENCE_START = r"(^|[.!?…][”’]?\s+|[„“])$"
+_SENTENCE_START = r"(^|[.!?…][”’]?\s+|\{cost\}\s+|[„“])$"
 _SENTENCE_END = r"(?<=[.!?…])\s+|(?<=[.!?…][”’\"])\s+|(?<=\{cost\})\s+"
 
 

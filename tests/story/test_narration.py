@@ -3,6 +3,7 @@
 import pytest
 
 from koci_sen_gui.i18n import LANGUAGES, Translator
+from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.storage.codec import decode, encode
 from koci_sen_gui.story import tale
@@ -84,6 +85,11 @@ def test_the_ending_names_two_losses_at_most():
     costs = [clue.cost["en"] for clue in (*whole.early, *whole.late)]
     assert sum(cost in told(dream, "closing") for cost in costs) == 2
     assert "Much is lost for good" in told(dream, "closing")
+
+
+def test_a_name_after_the_losses_begins_a_sentence():
+    names = {"cost": "The inn is lost.", "encounter": "the crane"}
+    assert filled("{cost} {encounter} waits.", names) == "The inn is lost. The crane waits."
 
 
 def test_a_keepsake_given_up_stays_spent_to_the_end_and_is_never_called_back():
