@@ -13,12 +13,11 @@ def capitalised(words: str) -> str:
 
 def filled(template: str, names: Mapping[str, str]) -> str:
     """Each `{slot}` that `names` has becomes its name, with a capital where a sentence starts."""
-
-    def insert(slot: re.Match[str]) -> str:
-        name = names.get(slot[1], slot[0])
-        return capitalised(name) if re.search(_SENTENCE_START, template[: slot.start()]) else name
-
-    return re.sub(r"\{(\w+)\}", insert, template)
+    told, *rest = re.split(r"\{(\w+)\}", template)
+    for slot, following in zip(rest[::2], rest[1::2], strict=True):
+        name = names.get(slot, f"{{{slot}}}")
+        told += (capitalised(name) if re.search(_SENTENCE_START, told) else name) + following
+    return told
 
 
 def told_and_asked(words: str) -> tuple[str, str]:
