@@ -98,6 +98,7 @@ class BookDialog(dialogs.Sheet):
         self._pause.stop()
         self._previewer.close()
         self._worker.close()
+        self.preview.put_away()
         super().done(result)
 
     def _scroll_to(self, widget: QWidget) -> None:

@@ -40,12 +40,16 @@ class Preview(QWidget):
         """A print shop's `jacket` lies before the first page. Returns the number of pages."""
         if (booklet, jacket is None) != (self._booklet, self._jacket is None):
             self._opening = -1
-        self.pages = None  # With many photos, there is no room for the old pages beside the new.
-        self.spread.open_at(None, [], folded=False)
+        self.put_away()  # With many photos, there is no room for the old pages beside the new.
         self.pages, self._booklet = Pages(pdf), booklet
         self._jacket = Pages(jacket) if jacket else None
         self.turn(0)
         return len(self.pages)
+
+    def put_away(self) -> None:
+        """Frees the pages now, and not whenever some worker's thread collects garbage."""
+        self.pages = self._jacket = None
+        self.spread.open_at(None, [], folded=False)
 
     def turn(self, by: int) -> None:
         if self.pages is None:

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
+from shiboken6 import Shiboken
 
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.printing.dialog import BookDialog
@@ -12,12 +13,11 @@ from tests.book.reading import written
 @pytest.fixture
 def opened(qtbot, context, window):
     """Opens the dialog and waits for its first preview."""
-    dialogs = []
+    dialogs, documents = [], []
 
     def open_dialog(dream=None, intent="print"):
-        dialog = BookDialog(
-            window, OpenDream(DreamDocument(context, dream or written(), None)), intent
-        )
+        documents.append(DreamDocument(context, dream or written(), None))
+        dialog = BookDialog(window, OpenDream(documents[-1]), intent)
         dialogs.append(dialog)
         with qtbot.waitActive(dialog):
             dialog.show()
@@ -28,6 +28,9 @@ def opened(qtbot, context, window):
     yield open_dialog
     for dialog in dialogs:
         dialog.done(0)
+    for document in documents:  # Or the next test's worker would collect it, timers and all.
+        document.close()
+        Shiboken.delete(document)
 
 
 @pytest.fixture
