@@ -21,16 +21,22 @@ def builtin_pack(pack_id: str) -> Pack:
 
 def builtin_introduction(pack_id: str) -> Pack:
     """Its name and line alone, which are much quicker to read than its scenes."""
-    return msgspec.toml.decode((PACKS_FOLDER / pack_id / "pack.toml").read_bytes(), type=Pack)
+    return msgspec.convert(_read(PACKS_FOLDER / pack_id / "pack.toml"), Pack)
 
 
 def read_folder(folder: Path) -> Pack:
     """A folder's TOML files add up to one pack."""
     merged: dict[str, Any] = {}
     for path in sorted(folder.glob("*.toml")):
-        for key, value in msgspec.toml.decode(path.read_bytes()).items():
+        for key, value in _read(path).items():
             merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
     return msgspec.convert(merged, Pack)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    import rtoml  # Eight times as fast as tomllib, and the first screen waits for a whole pack.
+
+    return rtoml.loads(path.read_text("utf-8"))
 
 
 def completed(pack: Pack) -> Pack:
