@@ -4,7 +4,6 @@ A drawing's name is `art/<path>` for a file under resources/art, or `<pack>/<pat
 a pack's pictures, such as `wonder/scenes/4H`.
 """
 
-import glob
 import re
 from functools import cache, lru_cache
 from pathlib import Path
@@ -39,8 +38,7 @@ def _folder(owner: str) -> Path:
 def drawings_in(folder: str) -> tuple[str, ...]:
     """The names of the drawings in a folder such as `wonder/places`."""
     owner, _, path = folder.partition("/")
-    files = glob.iglob("*.svg", root_dir=_folder(owner) / path)
-    return tuple(sorted(f"{folder}/{file.removesuffix('.svg')}" for file in files))
+    return tuple(sorted(f"{folder}/{file.stem}" for file in (_folder(owner) / path).glob("*.svg")))
 
 
 @lru_cache(maxsize=32)
