@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 _SENTENCE_START = r"(^|[.!?…][”’]?\s+|\{cost\}\s+|[„“])$"
 _SENTENCE_END = r"(?<=[.!?…])\s+|(?<=[.!?…][”’\"])\s+|(?<=\{cost\})\s+"
@@ -20,6 +21,7 @@ def filled(template: str, names: Mapping[str, str]) -> str:
     return told
 
 
+@lru_cache(maxsize=256)  # The journal tells every chapter again after each move.
 def told_and_asked(words: str) -> tuple[str, str]:
     """The narration, and the questions that end it. A character's own question is narration."""
     words = words.strip()

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from koci_sen_gui import art
+from koci_sen_gui.art.outlines import outlined_svg
 from koci_sen_gui.art.palette import GOLD, NIGHT, PAPER
 from koci_sen_gui.rules import DECK, JOKERS, Card, Suit
 
@@ -65,7 +66,7 @@ def composed_sheets(folder: str, outlined: bool) -> Iterator[Sheet]:
         batch = names[start : start + 12]
         pictures = [art.picture_svg(staged(name, next(places))) for name in batch]
         if outlined:
-            pictures = [art.outlined_svg(svg, framed=True) for svg in pictures]
+            pictures = [outlined_svg(svg, framed=True) for svg in pictures]
         print(f"{number}:", *(name.rpartition("/")[2] for name in batch))
         yield f"{folder.replace('/', '-')}-{number}", pictures, 640, 3, ("white",)
 

@@ -39,7 +39,6 @@ from koci_sen_gui.art.fixed import (
 from koci_sen_gui.art.light import Light
 from koci_sen_gui.art.looks import COATS, EYES, MARKS, CatLook
 from koci_sen_gui.art.medallions import portrait_svg
-from koci_sen_gui.art.outlines import outlined_svg
 from koci_sen_gui.art.suits import suit_svg
 from koci_sen_gui.art.tokens import die_svg, ornament_svg
 
@@ -80,7 +79,6 @@ __all__ = [
     "layers",
     "ornament_svg",
     "outlined_back_svg",
-    "outlined_svg",
     "picture_svg",
     "portrait_svg",
     "suit_svg",

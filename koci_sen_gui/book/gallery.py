@@ -6,6 +6,7 @@ from hashlib import sha256
 from koci_sen_gui import art
 from koci_sen_gui.art.drawings import size_of
 from koci_sen_gui.art.light import night_colour
+from koci_sen_gui.art.outlines import outlined_svg
 from koci_sen_gui.art.palette import BRASS
 from koci_sen_gui.book import vignettes
 from koci_sen_gui.book.model import Image
@@ -146,7 +147,7 @@ class Gallery:
 
     def _drawing(self, svg: str, alt: str, weight: float = 2.6) -> Image:
         """`weight` is that of its lines, if the book is in outline."""
-        traced = art.outlined_svg(svg, weight=weight) if self._options.outlined else svg
+        traced = outlined_svg(svg, weight=weight) if self._options.outlined else svg
         return self._kept(traced, alt)
 
     def _kept(self, svg: str, alt: str) -> Image:

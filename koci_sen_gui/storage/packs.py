@@ -7,6 +7,7 @@ from pathlib import Path
 
 from koci_sen_gui.files import safe_name, write_atomically
 from koci_sen_gui.i18n import Refusal, later
+from koci_sen_gui.story.dream import BOOK_PACK
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
 from koci_sen_gui.tables.limits import read_limited
 from koci_sen_gui.tables.pack import PACK_FORMAT, Pack, in_language
@@ -105,7 +106,7 @@ def new_pack_id() -> str:
 
 def _is_own(pack_id: str) -> bool:
     """An id comes from a dream, which may be anyone's, so it must not be able to name a path."""
-    return pack_id not in BUILTIN_PACKS and safe_name(pack_id) == pack_id
+    return pack_id == BOOK_PACK or (pack_id not in BUILTIN_PACKS and safe_name(pack_id) == pack_id)
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

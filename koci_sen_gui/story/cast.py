@@ -60,6 +60,13 @@ def arrivals(dream: Dream) -> list[Arrival]:
     return found
 
 
+def arrivals_in(dream: Dream, scene: int) -> list[Arrival]:
+    verdict = dream.game.challenges[scene - 1].verdict
+    if not (verdict and verdict.entrances):
+        return []
+    return [arrival for arrival in arrivals(dream) if arrival.scene == scene]
+
+
 def cast(dream: Dream, before_scene: int | None = None) -> list[Member]:
     """In order of appearance, each in their latest role; an antagonist stays one."""
     members = {member.key: member for member in _from_set_up(dream)}

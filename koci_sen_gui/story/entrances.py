@@ -3,7 +3,7 @@
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules.judging import Role
-from koci_sen_gui.story.cast import Arrival, arrivals, named_in
+from koci_sen_gui.story.cast import Arrival, arrivals_in, named_in
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.pacing import fits
 from koci_sen_gui.story.wording import member_name
@@ -15,8 +15,9 @@ def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> s
 
     Whoever decides the Challenge is described; so are the others, if the words `beside` leave room.
     """
-    here = _in_order(dream, number)
-    lead = _decider(dream, number) or next(iter(here), None)
+    if not (here := _in_order(dream, number)):
+        return ""
+    lead = _decider(dream, here) or next(iter(here), None)
 
     def told(described: list[Arrival | None]) -> str:
         sentences = []
@@ -33,7 +34,7 @@ def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> s
 
 def deed_question(dream: Dream, number: int, tr: Translator) -> str:
     """What a newcomer has done to decide the Challenge; empty if none has."""
-    arrival = _decider(dream, number)
+    arrival = _decider(dream, _in_order(dream, number))
     if not arrival or arrival.returns:
         return ""
     name = member_name(arrival.member, tr)
@@ -61,12 +62,12 @@ def _prevails(dream: Dream, arrival: Arrival) -> bool:
 
 
 def _in_order(dream: Dream, number: int) -> list[Arrival]:
-    here = [arrival for arrival in arrivals(dream) if arrival.scene == number]
+    here = arrivals_in(dream, number)
     return sorted(here, key=lambda arrival: (_prevails(dream, arrival), arrival.returns))
 
 
-def _decider(dream: Dream, number: int) -> Arrival | None:
-    return next((a for a in _in_order(dream, number) if _prevails(dream, a)), None)
+def _decider(dream: Dream, here: list[Arrival]) -> Arrival | None:
+    return next((a for a in here if _prevails(dream, a)), None)
 
 
 def listed(names: list[str], tr: Translator) -> str:

@@ -46,10 +46,19 @@ def shipped(*folders: str, first: str = "") -> list[str]:
     ]
 
 
+def is_shipped(name: str, *folders: str) -> bool:
+    """Whether `shipped` would list it."""
+    folder = name.rpartition("/")[0]
+    pack, _, path = folder.partition("/")
+    return pack in BUILTIN_PACKS and path in folders and name in drawings_in(folder)
+
+
 def row_picture(pack_id: str, table: str, row_id: str, text: Text) -> str:
     """A shipped pack's row is known by its id, and any other only by its words."""
-    names = [name for name in shipped(FOLDERS[table]) if name.rpartition("/")[2] == row_id]
-    own = f"{pack_id}/{FOLDERS[table]}/{row_id}"
+    folder = FOLDERS[table]
+    own = f"{pack_id}/{folder}/{row_id}"
+    namesakes = (f"{pack}/{folder}/{row_id}" for pack in BUILTIN_PACKS)
+    names = [name for name in namesakes if is_shipped(name, folder)]
     if names == [own]:  # Without reading a pack, which a shelf of covers would wait for.
         return own
     tables = FIGURE_TABLES if table in FIGURE_TABLES else (table,)
@@ -72,18 +81,15 @@ def scene_picture(pack_id: str, source: str, scene: Scene) -> str:
 
     The source of a tale's scene is `<tale>-<beat>`.
     """
-    names = shipped("scenes", "tales")
     for own in (f"{pack_id}/scenes/{source}", f"{pack_id}/tales/{source}"):
-        if own in names:
+        if is_shipped(own, "scenes", "tales"):
             return own
-    if (
-        source and pack_id in BUILTIN_PACKS
-    ):  # Without reading a pack, which a launch would wait for.
+    if source and pack_id in BUILTIN_PACKS:  # Without reading a pack, as a launch would wait.
         return ""
     for pack in _packs(pack_id) if scene.situation else ():
         for name, other in subjects(pack).items():
             if not isinstance(other, Row) and _same(scene.situation, other.situation):
-                return name if name in names else ""
+                return name if is_shipped(name, "scenes", "tales") else ""
     return ""
 
 

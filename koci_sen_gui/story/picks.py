@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from koci_sen_gui.art import PLAIN_PLACE, drawings_in
 from koci_sen_gui.story.dream import OWN_PICTURE_ENDINGS, Dream, Step
-from koci_sen_gui.story.gallery import FIGURE_TABLES, FOLDERS, shipped
+from koci_sen_gui.story.gallery import FIGURE_TABLES, FOLDERS, is_shipped, shipped
 
 STRANGER = "art/figures/stranger"
 
@@ -47,7 +47,7 @@ def is_own(name: str) -> bool:
 
 
 def fits(slot: Slot, name: str) -> bool:
-    return is_own(name) or name in slot.plain or name in shipped(*slot.folders)
+    return is_own(name) or name in slot.plain or is_shipped(name, *slot.folders)
 
 
 def pick(dream: Dream, slot: Slot, name: str) -> None:

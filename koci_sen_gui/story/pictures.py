@@ -83,7 +83,7 @@ class Pictures:
         if member.key == Step.ENCOUNTER:
             return self._row_picture("encounter_who") or picks.STRANGER
         kept = dream.characters[member.key].picture
-        if not picks.fits(picks.member_slot(member.key), kept) or picks.is_own(kept):
+        if picks.is_own(kept) or not picks.fits(picks.member_slot(member.key), kept):
             kept = ""
         kept = kept or gallery.named(dream.pack, gallery.FIGURE_TABLES, member.name)
         return kept or (f"art/court/{member.card}" if member.card else picks.STRANGER)

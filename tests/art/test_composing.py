@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from koci_sen_gui import art
 from koci_sen_gui.art import Cat, CatLook, Composition, Figure, Light
+from koci_sen_gui.art.outlines import outlined_svg
 from koci_sen_gui.rules import Card
 from tests.art.test_pictures import contrast, differing
 
@@ -65,7 +66,7 @@ def test_layers_and_pictures_share_no_ids():
         art.picture_svg(FULL),
         art.picture_svg(Composition(scene=Card.parse("QH"), light=Light("eerie", 1))),
         art.book_cover_svg(FULL),
-        art.outlined_svg(art.picture_svg(FULL), framed=True),
+        outlined_svg(art.picture_svg(FULL), framed=True),
         art.figure_portrait_svg(Figure("", FRIEND)),
     ],
     ids=["scene", "card", "cover", "outlines", "portrait"],
@@ -107,7 +108,7 @@ def test_moods_differ_plainly_at_120_pixels(coat, render):
 
 
 def test_outlines_are_mostly_paper_and_have_no_colour(render):
-    image = render(art.outlined_svg(art.picture_svg(FULL)), 600, "white")
+    image = render(outlined_svg(art.picture_svg(FULL)), 600, "white")
     assert image.convert("HSV").getchannel("S").getextrema() == (0, 0)
     assert 220 < ImageStat.Stat(image.convert("L")).mean[0] < 250
 
@@ -128,6 +129,6 @@ def test_outlines_are_mostly_paper_and_have_no_colour(render):
     ids=["pupil", "dark coat", "limb", "line", "hidden", "glow", "kept", "dropped", "use"],
 )
 def test_what_becomes_of_a_shape_in_outline(body, black, white, render):
-    image = render(art.outlined_svg(drawing(body), weight=4), 200, "white").convert("L")
+    image = render(outlined_svg(drawing(body), weight=4), 200, "white").convert("L")
     assert all(image.getpixel((x, 100)) < 60 for x in black)
     assert all(image.getpixel((x, 100)) > 240 for x in white)

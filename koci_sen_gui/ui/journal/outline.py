@@ -7,7 +7,7 @@ from msgspec import Struct
 from koci_sen_gui import art
 from koci_sen_gui.art import pen
 from koci_sen_gui.art.drawings import placed
-from koci_sen_gui.story.cast import cast
+from koci_sen_gui.story.cast import Member, cast
 from koci_sen_gui.story.chapters import Chapter, Part, Prompt, Writing, chapters
 from koci_sen_gui.story.dream import Dream, State, Step
 from koci_sen_gui.story.edits.words import DREAM_TITLE
@@ -38,20 +38,21 @@ def outline(dream: Dream, context: Context, *, story_only: bool) -> list[Item]:
     told = chapters(dream, tr)
     if not told:
         items.append(Prompt(tr("Cards deal the dream; you write it.")))
+    members = {member.key: member for member in cast(dream)}
     for chapter in told:
         if story_only:
             items.append(Heading(chapter.key, chapter.title))
             items += [part for part in chapter.parts if isinstance(part, Writing)]
         else:
-            picture = _picture(dream, chapter, context)
+            picture = _picture(dream, chapter, members.get(chapter.key), context)
             items += [Heading(chapter.key, chapter.title, chapter.kicker, picture), *chapter.parts]
     return items
 
 
-def _picture(dream: Dream, chapter: Chapter, context: Context) -> str:
+def _picture(dream: Dream, chapter: Chapter, member: Member | None, context: Context) -> str:
     if chapter.card:
         return card_picture(context, chapter.card, 0)
-    if member := next((one for one in cast(dream) if one.key == chapter.key), None):
+    if member:
         return pictures_of(context, dream).portrait_svg(member)
     match chapter.key:
         case Step.PLACE:

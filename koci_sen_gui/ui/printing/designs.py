@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
 from koci_sen_gui import art
+from koci_sen_gui.art.outlines import outlined_svg
 from koci_sen_gui.art.palette import INK, VIOLET
 from koci_sen_gui.book.options import Design
 from koci_sen_gui.story.dream import Dream, Step
@@ -52,7 +53,7 @@ class _Tile(Button):
     def __init__(self, design: Design, name: str, svg: str) -> None:
         super().__init__()
         self._design = design
-        self._svg = art.outlined_svg(svg, weight=6) if design is Design.COLOURING else svg
+        self._svg = outlined_svg(svg, weight=6) if design is Design.COLOURING else svg
         self.setProperty("role", "tile")
         self.setAccessibleName(name)
         self.setCheckable(True)
