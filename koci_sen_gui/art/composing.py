@@ -25,6 +25,7 @@ _WHOLE = Rect(0, 0, WIDTH, HEIGHT)
 _SCENE = Rect(400, 100, 600, 360)
 _CAT = standing(235, GROUND, 160)
 _CAT_ON_THE_BED = standing(730, 290, 170)
+_ON_THE_BEDSIDE_TABLE = Rect(1008, 144, 160, 160)
 _HOST = standing(540, GROUND, 290)
 _FIELDS = {"ally": "#d5ecd9", "enemy": "#f8d9d6", "antagonist": "#c9c0ea"}
 
@@ -63,11 +64,13 @@ class Composition(NamedTuple):
     figures: tuple[Figure, ...] = ()
     """In order of arrival."""
     light: Light | None = None
+    keepsake: str = ""
+    """A drawing for the bedroom's bedside table."""
 
 
 class Layer(NamedTuple):
     key: str
-    """`backdrop`, `cat` or a figure's key."""
+    """`backdrop`, `keepsake`, `cat` or a figure's key."""
     svg: str
     """A whole document, facing the way it should, in the proportions of `rect`."""
     rect: Rect
@@ -83,8 +86,10 @@ def picture_svg(composition: Composition) -> str:
 
 def layers(composition: Composition) -> tuple[Layer, ...]:
     """From back to front. A Place may reach past its frame, so clip the backdrop to its `rect`."""
-    place, scene, the_cat, figures, light = composition
+    place, scene, the_cat, figures, light, keepsake = composition
     found = [Layer("backdrop", _backdrop(place, scene, light), _WHOLE)]
+    if keepsake:
+        found.append(Layer("keepsake", _keepsake_svg(keepsake), _ON_THE_BEDSIDE_TABLE))
     rooms = _rooms(figures)
     for figure in sorted(figures, key=lambda one: rooms[one].y + rooms[one].height):
         svg = figure_svg(figure.drawing, facing_left=figure.role != "ally")
@@ -149,6 +154,11 @@ def _scene_svg(scene: Drawing) -> str:
     return svg
 
 
+def _keepsake_svg(name: str) -> str:
+    whole = placed(drawing_svg(name), Rect(0, 0, 200, 200))
+    return picture(200, 200, glow(100, 105, 100, 95, LIGHT), whole)
+
+
 def _shadow(x: float, y: float, across: float) -> str:
     return oval(x, y, across, across / 10, NIGHT, 0.28)
 
@@ -182,7 +192,7 @@ def book_cover_svg(composition: Composition) -> str:
 
     It shows the Place's left end, where its landmarks are, with the scene if there is one.
     """
-    place, scene, the_cat, _, light = composition
+    place, scene, the_cat, _, light, _ = composition
     night = night_colour(light)
     if isinstance(place, Photo):
         ground = placed(svg_of(place), Rect(0, 0, COVER_WIDTH, COVER_HEIGHT))

@@ -16,10 +16,12 @@ from koci_sen_gui.tables.pack import Beat, Row, Scene, in_language
 
 def described(dream: Dream, composition: art.Composition, tr: Translator) -> str:
     """What a chapter's picture or the cover shows, in a few sentences."""
-    place, scene, cat, figures, _ = composition
+    place, scene, cat, figures, _, keepsake = composition
     sentences = [title_of(place, tr)]
     if scene:
         sentences += [title_of(scene, tr), _opening(scene, tr)]
+    if keepsake:
+        sentences.append(tr("On the bedside table: {keepsake}", keepsake=title_of(keepsake, tr)))
     if cat:
         sentences.append(_cat_words(cat, tr))
     names = {member.key: wording.member_name(member, tr) for member in cast(dream)}

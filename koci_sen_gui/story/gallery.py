@@ -5,7 +5,10 @@ from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
 from koci_sen_gui.tables.pack import Beat, Row, Scene, Text
 
 FIGURE_TABLES = ("encounter_who", "ally", "enemy", "antagonist")
-FOLDERS = {"place_what": "places"} | {table: f"figures/{table}" for table in FIGURE_TABLES}
+KEEPSAKES = "dreamer_keepsake"
+FOLDERS = {"place_what": "places"} | {
+    table: f"figures/{table}" for table in (*FIGURE_TABLES, KEEPSAKES)
+}
 """Where the pictures of a table's rows are."""
 
 

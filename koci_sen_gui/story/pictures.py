@@ -35,12 +35,14 @@ class Pictures:
             return self._ending() if end is End.ENDING else self._waking()
         dusk = Light(self.dream.pack)
         match key:
-            case Step.PACK | Step.DREAMER:
+            case Step.PACK:
                 return Composition(BEDROOM, art.BED)
+            case Step.DREAMER:
+                return Composition(BEDROOM, art.BED, keepsake=self._row_picture(gallery.KEEPSAKES))
             case Step.JOURNEY:
                 return Composition(art.PLAIN_PLACE, art.BED, light=dusk)
             case Step.CAT:
-                return Composition(BEDROOM, art.BED, self._cat())
+                return self.chapter(Step.DREAMER)._replace(cat=self._cat())
             case Step.DOOR:
                 return Composition(art.PLAIN_PLACE, self._door(), self._cat("walking"), light=dusk)
             case Step.PLACE:

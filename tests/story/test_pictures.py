@@ -54,6 +54,30 @@ def test_every_chapter_and_member_has_a_picture_and_words_for_it(pack):
         assert not portrait_described(pictures, member, PL).endswith(": ")
 
 
+@pytest.mark.parametrize("pack", BUILTIN_PACKS)
+def test_the_rolled_keepsake_stands_by_the_bed_and_is_named(pack, render):  # noqa: F811
+    dream = begun(pack=pack).dream
+    bare = art.picture_svg(Pictures(dream).chapter("dreamer")._replace(keepsake=""))
+    for row_id, row in builtin_pack(pack).tables["dreamer_keepsake"].items():
+        name = f"{pack}/figures/dreamer_keepsake/{row_id}"
+        assert name in gallery.subjects(pack)
+        roll(dream, "dreamer_keepsake", name)
+        shown = Pictures(dream).chapter("dreamer")
+        assert shown.keepsake == name == Pictures(dream).chapter("cat").keepsake
+        assert f"On the bedside table: {row.text['en']}" in described(dream, shown, EN)
+        assert f"Na szafce nocnej: {row.text['pl']}" in described(dream, shown, PL)
+    assert render(art.picture_svg(shown), 240, "white") != render(bare, 240, "white")
+
+
+def test_a_typed_keepsake_leaves_the_bedside_table_bare():
+    dream = begun().dream
+    line = dream.line("dreamer_keepsake")
+    line.row, line.text = "", typed("my lucky sock")
+    shown = Pictures(dream).chapter("dreamer")
+    assert [layer.key for layer in art.layers(shown)] == ["backdrop"]
+    assert "bedside" not in described(dream, shown, EN)
+
+
 def test_a_scene_opens_without_its_newcomers_or_its_result():
     dream = whale().dream
     before, after = map(Pictures(dream).chapter, ("scene-1", "scene-1.after"))
