@@ -56,6 +56,8 @@ class JournalView(QTextEdit):
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        # So that a keystroke does not paint everything that lies under the page too.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.page = Page(self.document(), Formats(self.theme, self._picture_height))
         self._set_type()
         self._show_dream()
@@ -111,6 +113,7 @@ class JournalView(QTextEdit):
         dirty = event.rect()
         block = self.block_at(dirty.top())
         with QPainter(self.viewport()) as painter:
+            painter.fillRect(dirty, QColor(self.theme.paper.page))
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
