@@ -47,6 +47,8 @@ class Program(NamedTuple):
     key: str
     alike: float = 0.98
     """How much of the finished picture must be there."""
+    wiped: Path | None = None
+    """A folder that is removed after each run, so that every run is the first."""
 
 
 class Screen:
@@ -88,6 +90,8 @@ def running(program: Program, environment: dict[str, str], screen: Screen) -> It
     finally:
         os.killpg(process.pid, signal.SIGKILL)
         process.wait()
+        if program.wiped:
+            shutil.rmtree(program.wiped)
         wait_for(lambda: not any(screen.sample()))
 
 
@@ -121,7 +125,8 @@ def cpu_seconds(pid: int) -> float:
 
 def timed(
     program: Program, finished: list[int], environment: dict[str, str], screen: Screen
-) -> tuple[float, float]:
+) -> tuple[float, float, float]:
+    """The seconds by the clock and of processor time, and the megabytes."""
     began = time.perf_counter()
     with running(program, environment, screen) as pid:
         wait_for(lambda: screen.shows(finished, program.alike), pause=0.002)
@@ -129,8 +134,9 @@ def timed(
         xdotool(environment, *FOCUS, "key", "--window", 0, "--delay", 0, program.key)
         wait_for(lambda: screen.changed_since(before) > CARET_PIXELS, pause=0.002)
         seconds = time.perf_counter() - began
+        processor = sum(map(cpu_seconds, family(pid)))
         time.sleep(0.25)
-        return seconds, max(map(resident_mb, family(pid)))
+        return seconds, processor, max(map(resident_mb, family(pid)))
 
 
 def ours(environment: dict[str, str], folder: Path, others: int, language: str = "en") -> Program:
@@ -163,6 +169,9 @@ def main() -> None:
             "Koci sen": ours(environment, folder / "one", 0),
             "Koci sen, 1,000 dreams": ours(environment, folder / "many", 999),
             "Koci sen, in Polish": ours(environment, folder / "pl", 0, "pl"),
+            "Koci sen, the very first screen": Program(
+                App(environment, folder / "new").command(), "shift+Tab", wiped=folder / "new"
+            ),
         }
         if asked.bundle:
             options = ours(environment, folder / "bundle", 0).command[len(FROM_CHECKOUT) :]
@@ -179,16 +188,17 @@ def main() -> None:
                 finished[label] = screen.sample()
                 os.killpg(pid, signal.SIGTERM)  # Closed in good order, as on the evening before.
                 time.sleep(1)
-        results: dict[str, list[tuple[float, float]]] = {label: [] for label in programs}
+        results: dict[str, list[tuple[float, ...]]] = {label: [] for label in programs}
         for _ in range(asked.rounds):
             for label, program in programs.items():
                 results[label].append(timed(program, finished[label], environment, screen))
         floor = [median(column) for column in zip(*results["bare PySide6 window"], strict=True)]
         for label, runs in results.items():
-            seconds, memory = (median(column) for column in zip(*runs, strict=True))
+            seconds, processor, memory = (median(column) for column in zip(*runs, strict=True))
             print(
                 f"{label}: {seconds * 1000:.0f} ms ({seconds / floor[0]:.2f} times the floor), "
-                f"{memory:.0f} MB ({memory / floor[1]:.2f} times)"
+                f"processor {processor * 1000:.0f} ms ({processor / floor[1]:.2f} times), "
+                f"{memory:.0f} MB ({memory / floor[2]:.2f} times)"
             )
 
         with running(programs["Koci sen"], environment, screen) as pid:
