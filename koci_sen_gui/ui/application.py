@@ -26,6 +26,7 @@ from koci_sen_gui.storage.shelf import Shelf
 from koci_sen_gui.ui.crash_handler import CrashHandler
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.widgets.dialogs import show_message
+from koci_sen_gui.ui.widgets.garbage import collect_on_this_thread
 from koci_sen_gui.ui.widgets.style import apply_theme
 from koci_sen_gui.ui.widgets.svg_cache import read_cache, release_cache, svg_pixmap, write_cache
 from koci_sen_gui.ui.window.main_window import MainWindow
@@ -62,7 +63,7 @@ def run_window(
         app.installEventFilter(_FinderOpens(window))
     _save_on_signals(window)
     gc.freeze()
-    gc.enable()
+    collect_on_this_thread(app)
     return app.exec()
 
 

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
@@ -9,6 +11,15 @@ from koci_sen_gui.ui.widgets import tasks
 from koci_sen_gui.ui.widgets.announcing import announcer
 from koci_sen_gui.ui.widgets.style import apply_theme
 from tests.ui.player import Player
+
+
+@pytest.fixture(autouse=True)
+def garbage_collected_on_this_thread():
+    """As in the app, so that no working thread frees a Qt object."""
+    gc.disable()
+    yield
+    gc.collect(0)
+    gc.enable()
 
 
 @pytest.fixture

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from threading import Lock
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
 Outcome = TypeVar("Outcome")
 
@@ -14,14 +15,23 @@ class Cancelled(Exception):
     """The player stopped the work."""
 
 
-class Progress(QObject):
-    """One job's line to the window. It has no parent, since the job may outlive any widget."""
+class _Relay(QObject):
+    """It lives as long as the application, so that no Qt object ends on a working thread."""
 
-    reached = Signal(int, int)
+    reached = Signal(object, int, int)
     ended = Signal()
 
+
+@cache
+def _relay() -> _Relay:
+    return _Relay(QCoreApplication.instance())
+
+
+class Progress:
+    """Shared with the working thread."""
+
     def __init__(self) -> None:
-        super().__init__()
+        self._relay = _relay()
         self._steps = (0, 0)
         self.committed = self._stopped = False
         self._deciding = Lock()
@@ -31,7 +41,7 @@ class Progress(QObject):
         if self._stopped:
             raise Cancelled
         self._steps = done, of
-        self.reached.emit(done, of)
+        self._relay.reached.emit(self, done, of)
 
     def commit(self) -> None:
         """What follows cannot be taken back, so it can no longer be stopped."""
@@ -56,18 +66,18 @@ class Worker(QObject):
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._progress = Progress()
         self._job: tuple[Future[Any], Callable[[Future[Any]], object]] | None = None
+        _relay().reached.connect(self._report, Qt.ConnectionType.QueuedConnection)
+        _relay().ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
 
     def start(
         self, work: Callable[[Progress], Outcome], ended: Callable[[Future[Outcome]], object]
     ) -> Future[Outcome]:
         """`ended` is called on the window's thread, unless the job is stopped first."""
         self.stop()
-        self._progress = progress = Progress()
-        progress.reached.connect(self._report, Qt.ConnectionType.QueuedConnection)
-        progress.ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
-        future = self._thread.submit(work, progress)
+        self._progress = Progress()
+        future = self._thread.submit(work, self._progress)
         self._job = future, ended
-        future.add_done_callback(lambda _: progress.ended.emit())
+        future.add_done_callback(lambda _: _relay().ended.emit())
         return future
 
     @property
@@ -90,12 +100,12 @@ class Worker(QObject):
         self.stop()
         self._thread.shutdown(wait=False)
 
-    def _report(self, done: int, of: int) -> None:
-        if self._job:
+    def _report(self, progress: Progress, done: int, of: int) -> None:
+        if self._job and progress is self._progress:
             self.progressed.emit(done, of)
 
     def _finish(self) -> None:
-        """A stopped job ends too, and may do so while a newer one is under way."""
+        """Any job may have ended: another worker's, or a stopped one."""
         if self._job and self._job[0].done():
             (future, ended), self._job = self._job, None
             ended(future)
