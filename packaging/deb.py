@@ -16,7 +16,7 @@ import bundle
 import system_packages
 from checkout import BUILD, DIST, ROOT, megabytes, run, say
 from koci_sen_gui import __version__
-from system_packages import Need
+from system_packages import SPEECH, Need
 
 SOURCES = ROOT / "packaging" / "linux"
 DESKTOP_FILES = {
@@ -30,8 +30,7 @@ _TOOLS = [
     # A library must be installed to be named as a dependency, and X11 does not bring these.
     Need("libwayland-cursor.so.0", "libwayland-cursor0"),
     Need("libspeechd.so.2", "libspeechd2"),
-    Need("libpulse.so.0", "libpulse0"),
-    Need("libva-drm.so.2", "libva-drm2"),
+    *SPEECH,
 ]
 _HOME = Path("usr/lib/koci-sen")
 

@@ -62,6 +62,9 @@ _ARCH_PACKAGES = {
     "libxcb-keysyms1": "xcb-util-keysyms",
     "libxcb-shape0": "libxcb",
     "libcups2": "libcups",
+    "libpulse0": "libpulse",
+    "libva2": "libva",
+    "libva-drm2": "libva",
 }
 
 
@@ -83,7 +86,21 @@ VIRTUAL_SCREEN = [
     Need("xdotool", *["xdotool"] * 4),
 ]
 POPPLER = Need("pdftotext", "poppler-utils", "poppler-utils", "poppler-tools", "poppler")
+SCREEN_READER = [
+    Need("orca", *["orca"] * 4),
+    Need("openbox", *["openbox"] * 4),
+    Need("dbus-run-session", "dbus", "dbus-daemon", "dbus-1", "dbus"),
+    Need("/usr/share/dbus-1/services/org.a11y.Bus.service", *["at-spi2-core"] * 4),
+    Need("pgrep", "procps", "procps-ng", "procps", "procps-ng"),
+]
+SPEECH = [
+    _library("libpulse.so.0", "libpulse0"),
+    _library("libva.so.2", "libva2"),
+    _library("libva-drm.so.2", "libva-drm2"),
+]
 TESTS = [
+    *SCREEN_READER,
+    *SPEECH,
     *VIRTUAL_SCREEN,
     *DESKTOP_VALIDATORS,
     POPPLER,

@@ -13,7 +13,7 @@ from koci_sen_gui.rules.game import Game, Phase
 from koci_sen_gui.rules.moves import Choice, JokerRuling, Move, objection
 from koci_sen_gui.ui.board import words
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.widgets.announcing import announce
+from koci_sen_gui.ui.widgets.announcing import announce, hold_name
 from koci_sen_gui.ui.widgets.controls import button, label, next_action_hint, restyle
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
 from koci_sen_gui.ui.widgets.layouts import column
@@ -79,6 +79,7 @@ class ActionBar(QWidget):
         game, tr = self._document.dream.game, self._context.tr
         self._offers = [answer] if answer else self._offers_for(game)
         for index, one in enumerate(self.buttons):
+            hold_name(one)
             one.setText(self._offers[index][0] if index < len(self._offers) else "")
             one.setVisible(index < len(self._offers))
         self._keys.setVisible(len(self._offers) == 1)
@@ -87,6 +88,15 @@ class ActionBar(QWidget):
         risky = (m for m in (Choice.DRAW, *_CHOICES_AFTER_A_LOSS) if objection(game, m) is None)
         self.warning.setText(" ".join(words.warning(game, move, tr) for move in risky).strip())
         self.warning.setVisible(bool(self.warning.text()))
+
+    def spoken(self) -> list[str]:
+        """The highlighted action, unless it has the focus and so speaks for itself."""
+        first, *others = [name for name, _ in self._offers] or [""]
+        keyed = not (self._document.dream.game.end or self.buttons[0].hasFocus())
+        offers = [f"{self._keys.text()}: {first}" if keyed and first else ""]
+        if others and keyed:
+            offers.append(self._context.tr("Or: {choices}", choices=", ".join(others)))
+        return [self.warning.text(), self.guidance.text(), *offers]
 
     def complain(self, why: str) -> None:
         """It stands in place of the guidance until the next move."""

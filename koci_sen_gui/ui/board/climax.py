@@ -31,3 +31,6 @@ class ClimaxChoice(QFrame):
         helpers = {one.key: in_language(one.name, language) for one in pocket.helper_choices(dream)}
         offer(self.token, tokens, pocket.chosen_token(dream).key)
         offer(self.helper, helpers, pocket.chosen_helper(dream).key)
+
+    def spoken(self) -> list[str]:
+        return [f"{box.accessibleName()} {box.currentText()}" for box in (self.token, self.helper)]

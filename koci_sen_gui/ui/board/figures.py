@@ -50,14 +50,14 @@ class Figures(QObject):
         self._tagged: dict[str, str] = {}
         self._shown: art.Composition | None = None
         self._description = context.tr("The picture")
-        self.picture.focused.connect(self._describe)
+        self.picture.focused.connect(self.describe)
 
     def refresh(self, composition: art.Composition) -> None:
         dream, tr = self._document.dream, self._document.context.tr
         members = {member.key: member for member in cast(dream)}
         opening, self._shown = self._shown is None, composition
         if not opening:  # Its words are in the pack, which a launch must not wait to read.
-            self._describe()
+            self.describe()
         self._names = {CAT: f"{member_title(members[Step.CAT], tr)}: {tr('Ask the cat')}"}
         for member in (members[figure.key] for figure in composition.figures):
             trait = in_language(member.detail, tr.language)
@@ -85,11 +85,12 @@ class Figures(QObject):
             self.tags[key].setAccessibleName(name)
             set_tooltip(self.tags[key], self._names[key], tr("Click to change."))
 
-    def _describe(self) -> None:
+    def describe(self) -> str:
         if self._shown:
             document = self._document
             self._description = described(document.dream, self._shown, document.context.tr)
             self.picture.setAccessibleName(self._description)
+        return self._description
 
     def place(self, frame: QRectF, rooms: Mapping[str, QRectF]) -> None:
         seen = frame & QRectF(self._table.rect())

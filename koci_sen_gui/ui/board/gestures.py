@@ -88,7 +88,7 @@ class Board(BoardView):
             else:
                 card_button.place(None)
         for field, card_button in self.field_buttons.items():
-            name = words.field_spoken(game, field, self.captions[field][1].text(), tr)
+            name = words.field_spoken(game, field, tr, odds=self.context.settings.odds)
             card_button.place(None if game.end else self.field_rect(field), name)
         deck = ", ".join((words.deck_title(game, tr), *words.deck_note(game, tr).splitlines()))
         self.deck_button.place(None if game.end else self.cards.deck, deck)

@@ -22,8 +22,9 @@ from koci_sen_gui.ui.board.gestures import Board
 from koci_sen_gui.ui.board.hints import next_hint
 from koci_sen_gui.ui.board.notes import Note, Slip
 from koci_sen_gui.ui.board.scenery import CAT
+from koci_sen_gui.ui.board.spoken import cards_spoken
 from koci_sen_gui.ui.document.dream_document import DreamDocument
-from koci_sen_gui.ui.widgets.announcing import announce
+from koci_sen_gui.ui.widgets.announcing import Description, News, Spoken
 from koci_sen_gui.ui.widgets.controls import button
 from koci_sen_gui.ui.widgets.layouts import column, has_focus_within, scrolling, tab_through
 from koci_sen_gui.ui.widgets.theme import OUTLINE
@@ -36,11 +37,12 @@ class BoardPane(QFrame):
     answer_kept = Signal(str)
     words_typed = Signal(str)
     """Into the line for cards, but meant for the journal."""
+    reading_asked = Signal()
     picture_asked = Signal(picks.Slot)
     writing_due = Signal()
     """A field on the table has gone, and the keyboard should return to the journal."""
 
-    def __init__(self, document: DreamDocument, parent: QWidget) -> None:
+    def __init__(self, document: DreamDocument, news: News, parent: QWidget) -> None:
         super().__init__(parent)
         self._document, self._context = document, document.context
         tr = self._context.tr
@@ -51,7 +53,9 @@ class BoardPane(QFrame):
         self.stage = self.board.stage
         self.form: InputForm | None = None
         """What the game waits for the player to fill in."""
-        self._spoken: list[str] = []
+        self._news = news
+        self.writing_place: list[QWidget] = []
+        """Where Tab goes between the scene and its cards."""
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(layout := column(spacing=0))
         layout.addWidget(self._scroll, 1)
@@ -61,7 +65,10 @@ class BoardPane(QFrame):
         self._undo = button(tr("Undo the move"), self.undo, "link")
         self._swap = button(tr("Another scene"), self.swap_scene, "link")
         self._ask = button(tr("Ask the cat"), self.ask_the_cat, "link")
-        for link in (self._ask, self._swap, self._undo):
+        self._read = button("", self.reading_asked.emit, "link")
+        self._read.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the caret where it is.
+        self._reading = False
+        for link in (self._ask, self._read, self._swap, self._undo):
             self.bar.links.addWidget(link)
         self._scroll.verticalScrollBar().rangeChanged.connect(lambda: self.update())
         document.changed.connect(self._follow_edit)
@@ -85,8 +92,10 @@ class BoardPane(QFrame):
     def _follow_edit(self, touched: Touched) -> None:
         if Touched.GAME in touched:
             self._show_move()
+            self._tell_the_news()
         elif touched & (Touched.TOLD | Touched.THREADS):
             self.refresh()
+            self._news.take_as_heard(self.spoken())
 
     def _turn_cards(self) -> None:
         self.board.let_go(glide=False)
@@ -100,7 +109,6 @@ class BoardPane(QFrame):
         if self.form:
             self.form.setFocus()
         QTimer.singleShot(0, self, self._scroll_to_what_is_new)
-        self._announce(hint)
 
     def _put_hint(self, hint: str) -> None:
         self._put_note(Note(self._document, hint, self._dismiss_note) if hint else None)
@@ -125,26 +133,42 @@ class BoardPane(QFrame):
         self.form = self._ask_for_input()
         self.bar.show_game((self.form.action_name, self.form.submit) if self.form else None)
         self._undo.setEnabled(document.can_undo_move)
-        for link in (self._ask, self._swap, self._undo):  # The Play menu has them too.
+        self.show_reading(self._reading)
+        for link in (self._ask, self._read, self._swap, self._undo):  # The Play menu has them too.
             link.setHidden(
                 self._context.theme.large or (link is self._swap and not document.can_swap_scene)
             )
         self.board.refresh(cat_speaks=isinstance(note, Slip) and note.is_the_cats)
         self.update()
-        self._order_tab_stops()
+        self.order_tab_stops()
         if entering and entering not in (self.stage.form.held, self.bar.form.held):
             if following := self.form or self.bar.form.held:
                 following.setFocus()
             else:
                 self.writing_due.emit()
         elif focus and not (focus.isVisible() and focus.isEnabled()):
-            (self.form or self).setFocus()
+            (self.form or self._card_after(focus) or self).setFocus()
 
-    def _order_tab_stops(self) -> None:
+    def _card_after(self, gone: QWidget) -> QWidget | None:
+        """The keyboard stays among the cards: an action's name could give the verdict away."""
+        if gone not in self.board.hand_buttons:
+            return None
+        cards = (*self.board.hand_buttons, *self.board.field_buttons.values())
+        return next((card for card in cards if card.isVisible()), None)
+
+    def show_reading(self, reading: bool) -> None:
+        tr, ended = self._context.tr, self._document.dream.game.end
+        self._reading = reading
+        offer = tr("Read the dream aloud") if ended else tr("Read aloud")
+        self._read.setText(tr("Stop reading") if reading else offer)
+
+    def order_tab_stops(self) -> None:
         board, figures = self.board, self.board.figures
         journey, cards = board.journey_buttons, board.buttons[len(board.journey_buttons) :]
         picture = (figures.picture, *figures.buttons.values())
-        tab_through(*journey, *picture, board.note, self.stage, *cards, self.bar)
+        tab_through(
+            *journey, *picture, board.note, self.stage, *self.writing_place, *cards, self.bar
+        )
 
     def _ask_for_input(self) -> "InputForm | None":
         """Puts up the forms for real cards and the book. Gives the one that the game waits for."""
@@ -189,21 +213,21 @@ class BoardPane(QFrame):
         )
         self._scroll.verticalScrollBar().setValue(top)
 
-    def _announce(self, note: str) -> None:
-        board, game = self.board, self._document.dream.game
-        cards = board.hand_buttons[:1] if game.phase is Phase.FIRST_CARD else []
-        if game.current and game.current.verdict:
-            cards = list(board.field_buttons.values())
-        spoken = [
-            *(card_button.accessibleName() for card_button in cards),
+    def spoken(self) -> Spoken:
+        picture = Description(self._context.tr("In the picture:"), self.board.figures.describe())
+        hint = self.note.words.text() if type(self.note) is Note else ""
+        return [
+            *cards_spoken(self._document),
             *self.stage.spoken,
-            note,
+            picture,
+            hint,
+            *self.bar.spoken(),
         ]
-        spoken += [self.bar.warning.text(), self.bar.guidance.text()]
-        fresh = [words for words in spoken if words and words not in self._spoken]
-        self._spoken = spoken
-        if fresh and self.isVisible():
-            announce(*fresh)
+
+    def _tell_the_news(self) -> None:
+        """A card with the focus speaks for itself."""
+        focus = self.window().focusWidget()
+        self._news.tell(self.spoken(), but=focus.accessibleName() if focus else "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from koci_sen_gui import art
+from koci_sen_gui.story.chapters import closing_parts
 from koci_sen_gui.story.tale import awaits_choice
 from koci_sen_gui.ui.board.stage_lines import STORY, StageLine, stage_lines
 from koci_sen_gui.ui.document.dream_document import DreamDocument
@@ -24,7 +25,7 @@ class Stage(QFrame):
 
     def refresh(self) -> None:
         lines = stage_lines(self._dream, self._context.tr)
-        self.spoken = [line.text for line in lines]
+        self.spoken = [text for line in lines for text in line.parts or [line.text]]
         journal_tells = not self._context.settings.story_only
         self._show_lines([line for line in lines if not (journal_tells and line.role == STORY)])
         self._show_climax()
@@ -53,6 +54,7 @@ class Stage(QFrame):
         self.climax.hold(self._context.theme, lambda: ClimaxChoice(self._document))
         assert isinstance(self.climax.held, ClimaxChoice)
         self.climax.held.refresh()
+        self.spoken += self.climax.held.spoken()
 
     def _show_closing(self) -> None:
         if not (end := self._dream.game.end):
@@ -65,4 +67,4 @@ class Stage(QFrame):
         assert isinstance(self.closing.held, ClosingPage)
         self.closing.held.refresh()
         self._cover = self.closing.held.cover
-        self.spoken.append(self.closing.held.told.text())
+        self.spoken += [part.text for part in closing_parts(self._dream, end, self._context.tr)]

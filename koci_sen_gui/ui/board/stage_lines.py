@@ -22,6 +22,8 @@ class StageLine(NamedTuple):
     text: str
     role: str
     ink: str = ""
+    parts: tuple[str, ...] = ()
+    """Of a text that the journal tells in several paragraphs."""
 
 
 def stage_lines(dream: Dream, tr: Translator) -> list[StageLine]:
@@ -47,7 +49,8 @@ def _first_encounter(dream: Dream, tr: Translator) -> Iterator[StageLine]:
 
 
 def _told(parts: Sequence[chapters.Narration | chapters.Prompt]) -> StageLine:
-    return StageLine(" ".join(part.text for part in parts), STORY)
+    texts = tuple(part.text for part in parts)
+    return StageLine(" ".join(texts), STORY, parts=texts)
 
 
 def _scene(dream: Dream, number: int, now: Challenge, tr: Translator) -> Iterator[StageLine]:

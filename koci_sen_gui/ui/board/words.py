@@ -205,13 +205,13 @@ def _worth(game: Game, card: Card, field: Kind, tr: Translator) -> str:
     return tr("worth {number}", number=worth(card, field))
 
 
-def field_spoken(game: Game, field: Kind, note: str, tr: Translator) -> str:
+def field_spoken(game: Game, field: Kind, tr: Translator, *, odds: bool) -> str:
     now = game.current
     if now is None or now.slot_on(field) is None:
         holds = tr("empty")
     else:
         holds = card_name(card, tr) if (card := now.card_on(field)) else tr("a face-down card")
-    note = note.replace("» ", "").replace(" «", "")
+    note = field_note(game, field, tr, odds=odds).replace("» ", "").replace(" «", "")
     return ", ".join((f"{field_name(field, tr)}: {holds}", *note.splitlines()))
 
 

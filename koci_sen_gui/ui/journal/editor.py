@@ -6,6 +6,7 @@ from os.path import commonprefix
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QDropEvent,
+    QFocusEvent,
     QFont,
     QKeyEvent,
     QKeySequence,
@@ -17,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from koci_sen_gui.story.chapters import Narration, writing_key
+from koci_sen_gui.story.chapters import Narration, Prompt, writing_key
 from koci_sen_gui.story.edit_history import Reversal
 from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.story.edits.words import WriteProse
@@ -60,6 +61,14 @@ class JournalEditor(ProtectedEditor):
         if not self._shown_before:
             self._shown_before = True
             self.reveal_caret()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A screen reader is given the question that the caret's place answers."""
+        above = self.page.section_at(
+            max(0, self.page.section_at(self.textCursor().position()).start - 1)
+        )
+        self.setAccessibleDescription(above.item.text if isinstance(above.item, Prompt) else "")
+        super().focusInEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         in_view = 0 <= self.cursorRect().center().y() <= event.oldSize().height()

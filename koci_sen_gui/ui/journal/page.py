@@ -55,6 +55,8 @@ class Page:
         """Rewrites only what differs, so that the caret and the scroll position stay."""
         self.updating = True
         cursor = QTextCursor(self.document)
+        # The game's text is announced; a screen reader must not also read it as if it were typed.
+        self.document.blockSignals(True)
         cursor.beginEditBlock()
         if not self.sections:
             self.sections = [Section(items[0], QTextCursor(self.document))]
@@ -65,6 +67,9 @@ class Page:
         for bounds in reversed(_differences(shown, items[1:])):
             first, last, new_first, new_last = (bound + 1 for bound in bounds)
             self._replace(first, last, items[new_first:new_last], prose)
+        cursor.endEditBlock()
+        self.document.blockSignals(False)
+        cursor.beginEditBlock()
         for section in self.writings:
             if section.prose != prose.get(section.key, ()):
                 self._fill(section, section.item, prose)
@@ -74,10 +79,12 @@ class Page:
     def restyle(self, formats: Formats, prose: Mapping[str, Prose]) -> None:
         self.formats, self.updating = formats, True
         cursor = QTextCursor(self.document)
+        self.document.blockSignals(True)
         cursor.beginEditBlock()
         for section in self.sections:
             self._fill(section, section.item, prose)
         cursor.endEditBlock()
+        self.document.blockSignals(False)
         self.updating = False
 
     def _replace(

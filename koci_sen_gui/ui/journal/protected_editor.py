@@ -25,8 +25,10 @@ from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, is_typing, utf16_length
 
 _Key, _Move, _Standard = Qt.Key, QTextCursor.MoveOperation, QKeySequence.StandardKey
 _KEEP = QTextCursor.MoveMode.KeepAnchor
-_BACKWARDS = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Home)
-_FORWARDS = (_Key.Key_Right, _Key.Key_Down, _Key.Key_PageDown, _Key.Key_End)
+_MOVES = (
+    *(_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Home),
+    *(_Key.Key_Right, _Key.Key_Down, _Key.Key_PageDown, _Key.Key_End),
+)
 _DELETIONS = (
     (_Standard.DeleteStartOfWord, _Move.PreviousWord),
     (_Standard.DeleteEndOfWord, _Move.NextWord),
@@ -114,7 +116,7 @@ class ProtectedEditor(JournalView):
             if not within_a_paragraph:
                 with self.one_step():
                     self.delete_selection()
-        if not self.page.section_at(self.textCursor().position()).key and not self.snap():
+        if not self.page.section_at(self.textCursor().position()).key and not self._snap():
             return False
         cursor = self.textCursor()
         if style_of(cursor.block()) is Style.BREAK:
@@ -122,20 +124,15 @@ class ProtectedEditor(JournalView):
             self.setTextCursor(cursor)
         return True
 
-    def snap(self, *, backwards: bool = False) -> bool:
+    def _snap(self) -> bool:
         """Step over protected text to the nearest prose."""
         position, writings = self.textCursor().position(), self.page.writings
         before = [section.end for section in writings if section.end <= position][-1:]
         after = [section.start for section in writings if section.start >= position][:1]
-        nearest = before + after if backwards else after + before
+        nearest = after + before
         if nearest:
             self.setTextCursor(self.page.cursor(nearest[0]))
         return bool(nearest)
-
-    def _step_over_protected(self, *, backwards: bool = False) -> None:
-        cursor = self.textCursor()
-        if not cursor.hasSelection() and not self.page.section_at(cursor.position()).key:
-            self.snap(backwards=backwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -152,9 +149,8 @@ class ProtectedEditor(JournalView):
             self._delete(move)
         elif key == _Key.Key_Backspace:
             self._delete(_Move.PreviousCharacter)
-        elif key in _BACKWARDS or key in _FORWARDS or any(map(event.matches, _HARMLESS)):
+        elif key in _MOVES or any(map(event.matches, _HARMLESS)):
             super().keyPressEvent(event)
-            self._step_over_protected(backwards=key in _BACKWARDS)
         else:
             event.ignore()
 

@@ -26,7 +26,7 @@ from koci_sen_gui.ui.document.typography import Typesetter
 from koci_sen_gui.ui.printing.cover_choice import CoverChoice
 from koci_sen_gui.ui.printing.designs import Designs
 from koci_sen_gui.ui.printing.sources import OpenDream, Source
-from koci_sen_gui.ui.widgets.choices import check_box
+from koci_sen_gui.ui.widgets.choices import check_box, name_list
 from koci_sen_gui.ui.widgets.controls import button, label, line_edit, typed_text
 from koci_sen_gui.ui.widgets.layouts import column, frame, row, tab_through
 
@@ -93,7 +93,7 @@ class Choices(QWidget):
         """What only a booklet or a print shop needs."""
         tr = self._context.tr
         self.sides = self._combo(_sides(tr), "both")
-        self.sides.setAccessibleName(tr("Sides to print"))
+        name_list(self.sides, tr("Sides to print"))
         self.spine = QDoubleSpinBox(decimals=1, maximum=WIDEST_SPINE, singleStep=0.5, suffix=" mm")
         self.spine.setLocale(QLocale(tr.language))
         self.spine.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
@@ -217,7 +217,9 @@ class Choices(QWidget):
 
 def _captioned(caption: str, field: QWidget) -> QVBoxLayout:
     field.setAccessibleName(caption)
-    return column(label(caption, "caption", wrap=False), field, spacing=1)
+    above = label(caption, "caption", wrap=False)
+    above.setBuddy(field)  # On Linux a drop-down list's name is its value.
+    return column(above, field, spacing=1)
 
 
 def _formats(tr: Translator) -> dict[str, str]:

@@ -21,6 +21,7 @@ from koci_sen_gui.ui.printing.preview import Preview
 from koci_sen_gui.ui.printing.saved import Saved
 from koci_sen_gui.ui.printing.sources import Source
 from koci_sen_gui.ui.widgets import dialogs
+from koci_sen_gui.ui.widgets.announcing import announce
 from koci_sen_gui.ui.widgets.controls import label, restyle
 from koci_sen_gui.ui.widgets.file_dialogs import file_to_save
 from koci_sen_gui.ui.widgets.layouts import column, frame, row, scrolling
@@ -243,6 +244,8 @@ class BookDialog(dialogs.Sheet):
     ) -> None:
         lines = dict.fromkeys(filter(None, (text, *map(self.context.tr.say, warnings))))
         self.saved.hide()
+        if self.status.text() != "\n".join(lines):
+            announce(*lines)
         self.status.setText("\n".join(lines))
         self.status.setVisible(bool(lines))
         self.status.setProperty("outcome", bool(text))

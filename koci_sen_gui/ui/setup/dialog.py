@@ -9,6 +9,7 @@ from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.edits.set_up import GoToStep, Surprise
 from koci_sen_gui.story.setup import BOOK_PAGES, STEPS
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.announcing import Spoken
 from koci_sen_gui.ui.widgets.controls import button, label, next_action_hint, set_text
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.layouts import column, frame, row, scrolling
@@ -67,6 +68,10 @@ class StepDialog(QDialog):
 
     def refresh(self) -> None:
         """Show the step's lines as they are now."""
+
+    def spoken(self) -> Spoken:
+        """A reader says the title and the introduction by itself, when the focus comes in."""
+        return []
 
     def fit(self, width: int, spare_height: int) -> None:
         """`spare_height` is what is left beside the words and the smallest picture."""

@@ -17,7 +17,9 @@ from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import StepDialog
 from koci_sen_gui.ui.setup.fold import Fold
 from koci_sen_gui.ui.setup.picture import StepPicture
-from koci_sen_gui.ui.widgets.choices import check_box, option
+from koci_sen_gui.ui.setup.spoken import step_spoken
+from koci_sen_gui.ui.widgets.announcing import Spoken, announce
+from koci_sen_gui.ui.widgets.choices import check_box, name_list, option
 from koci_sen_gui.ui.widgets.controls import button, label
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
 from koci_sen_gui.ui.widgets.layouts import column, frame, row
@@ -62,7 +64,7 @@ class JourneyDialog(StepDialog):
             self.bands.addButton(tile, index)
         self.face_up = check_box(tr("Deal them face up"), options.face_up)
         self.jokers = QComboBox()
-        self.jokers.setAccessibleName(tr("Jokers"))
+        name_list(self.jokers, tr("Jokers"))
         self.jokers.addItems([tr("none"), tr("house rule: worth 10"), tr("my own joker rule")])
         self.jokers.setCurrentIndex(list(Jokers).index(options.jokers))
         self.helpers = check_box(tr("Helpers prevail"), options.helpers_prevail)
@@ -91,6 +93,10 @@ class JourneyDialog(StepDialog):
         for box in (self.face_up, self.helpers, self.long_night):
             box.toggled.connect(self._take)
         self._show_length()
+
+    def spoken(self) -> Spoken:
+        told = step_spoken(self.dream, self._picture.accessibleName(), self.context.tr)
+        return [*told, self.warning.text()]
 
     def _tale_or_scenes(self) -> QBoxLayout:
         tr, theme = self.context.tr, self.context.theme
@@ -144,7 +150,10 @@ class JourneyDialog(StepDialog):
     def _take(self) -> None:
         self.document.apply(SetOptions(self._options))
         self.context.settings.last_length = self.length.value()
+        warned = self.warning.text()
         self._show_length()
+        if self.warning.text() != warned:
+            announce(self.warning.text())
 
     def _show_length(self) -> None:
         options, tr = self._options, self.context.tr

@@ -68,4 +68,4 @@ class LineEditor(QWidget):
         if self.is_written:
             self.field.setFocus()  # So that Ctrl+Z gets the player's words back.
         self._document.apply(edit)
-        announce(self._words)
+        announce(f"{self._name}: {self._words}")

@@ -15,6 +15,7 @@ from koci_sen_gui.ui.document.pictures import cat_of
 from koci_sen_gui.ui.setup.covers import PackCover
 from koci_sen_gui.ui.setup.dialog import StepDialog
 from koci_sen_gui.ui.setup.fold import Fold
+from koci_sen_gui.ui.widgets.announcing import Spoken
 from koci_sen_gui.ui.widgets.choices import check_box, option
 from koci_sen_gui.ui.widgets.controls import button, label, literal, set_text
 from koci_sen_gui.ui.widgets.flow import CENTRE, Flow
@@ -67,8 +68,9 @@ class PackDialog(StepDialog):
             cover = self._offer(pack_id, PackCover(pack_id, name, cat))
             cover.setAccessibleDescription(in_language(pack.line, tr.language))
             covers.addWidget(cover, 1)
-            grid.addWidget(label(name, "heading", centred=True), 0, index)
-            grid.addWidget(label(mood, "quiet", centred=True), 1, index)
+            for line, (words, role) in enumerate(((name, "heading"), (mood, "quiet"))):
+                grid.addWidget(beneath := label(words, role, centred=True), line, index)
+                beneath.setBuddy(cover)
             grid.setColumnStretch(index, 1)
         self.body.addLayout(covers, 1000)  # The margins get only what the covers cannot use.
         self.body.addLayout(grid)
@@ -135,6 +137,17 @@ class PackDialog(StepDialog):
                 told.append(tr("Written by: {name}", name=pack.author))
         set_text(self._about, " ".join(told).strip())
         self._about.setVisible(any(told))
+
+    def spoken(self) -> Spoken:
+        tr = self.context.tr
+        chosen = self.choices.get(self.dream.pack)
+        return [
+            tr("Chosen: {name}", name=chosen.accessibleName() or chosen.text()) if chosen else "",
+            tr(
+                "Ctrl+Enter always takes the next step, Ctrl+J goes to the journal, and F5 says"
+                " it all again."
+            ),
+        ]
 
     def refresh(self) -> None:
         self.surprise_button.setHidden(self.dream.from_book)

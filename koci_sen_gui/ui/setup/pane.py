@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 from koci_sen_gui.story.dream import BOOK_PACK, Step
 from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.story.edits.set_up import ChoosePack
+from koci_sen_gui.story.setup import STEPS
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.setup.dialog import StepDialog
 from koci_sen_gui.ui.setup.packs import PackDialog
-from koci_sen_gui.ui.widgets.announcing import announce
+from koci_sen_gui.ui.widgets.announcing import News, Spoken, announce
 from koci_sen_gui.ui.widgets.layouts import discard, has_focus_within, tab_through
 from koci_sen_gui.ui.widgets.night import paint_night
 
@@ -29,9 +30,10 @@ def _dialog_for(document: DreamDocument) -> StepDialog:
 class SetupPane(QWidget):
     writing_due = Signal()
 
-    def __init__(self, document: DreamDocument, parent: QWidget) -> None:
+    def __init__(self, document: DreamDocument, news: News, parent: QWidget) -> None:
         super().__init__(parent)
-        self._document = document
+        self._document, self._news = document, news
+        self._step = document.dream.step
         self.dialog = self._build()
         document.changed.connect(self._follow_edit)
         document.context.preferences.theme_changed.connect(self._build_anew)
@@ -47,13 +49,19 @@ class SetupPane(QWidget):
         return dialog
 
     def _follow_edit(self, touched: Touched) -> None:
-        if self._document.dream.step is Step.TABLE:
+        dream = self._document.dream
+        left, self._step = self._step, dream.step
+        if STEPS.index(dream.step) > STEPS.index(left) + 1:
+            from koci_sen_gui.ui.setup.spoken import passed_over
+
+            announce(*passed_over(dream, left, self._document.context.tr))
+        if dream.step is Step.TABLE:
             return
         if Touched.STEP in touched:
             self._replace_dialog(take_focus=True)
-            announce(f"{self.dialog.accessibleName()}. {self.dialog.accessibleDescription()}")
         elif touched & Touched.TOLD:
             self.dialog.refresh()
+            self._news.take_as_heard(self.spoken())  # A rolled line tells of itself.
 
     def _follow_packs(self) -> None:
         if self._document.dream.from_book:
@@ -68,9 +76,13 @@ class SetupPane(QWidget):
         old, self.dialog = self.dialog, self._build()
         self._place()
         self.dialog.show()
+        self._news.tell(self.spoken())
         if take_focus:
             self.dialog.setFocus()
         discard(old)
+
+    def spoken(self) -> Spoken:
+        return self.dialog.spoken()
 
     def take_next_action(self) -> None:
         self.dialog.accept()

@@ -1,7 +1,7 @@
 """The large picture of a step, which takes whatever height the words leave it."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from koci_sen_gui import art
@@ -16,13 +16,14 @@ _WHOLE, _AROUND_THE_CAT = (art.WIDTH, 365), (875, 265)
 
 
 class StepPicture(QLabel):
-    """A label, because screen readers read its name."""
+    """A label, because with a pixmap a screen reader takes it for a picture."""
 
     def __init__(self, document: DreamDocument, step: Step) -> None:
         super().__init__()
         self._document, self._step = document, step
         self._part = _AROUND_THE_CAT if step is Step.CAT else _WHOLE
         self.svg = ""
+        self.setPixmap(QPixmap(1, 1))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(LEAST_HEIGHT)
         self.refresh()

@@ -7,6 +7,8 @@ from koci_sen_gui.ui.setup.cropping import LEAST_HEIGHT
 from koci_sen_gui.ui.setup.dialog import GAP, SIDES, StepDialog
 from koci_sen_gui.ui.setup.line_editor import LineEditor
 from koci_sen_gui.ui.setup.lines import StepLines
+from koci_sen_gui.ui.setup.spoken import step_spoken
+from koci_sen_gui.ui.widgets.announcing import Spoken
 from koci_sen_gui.ui.widgets.controls import button, label, set_text
 from koci_sen_gui.ui.widgets.layouts import frame, row
 
@@ -31,9 +33,9 @@ class RolledDialog(StepDialog):
         self.picture = self._lines.picture
         self.body.addWidget(self._lines, 1)
         self._question = label("", "prompt")
-        line = row(
-            self._question, button(tr("Answer in the journal"), self.writing_due.emit, "link")
-        )
+        answer = button(tr("Answer in the journal"), self.writing_due.emit, "link")
+        self._question.setBuddy(answer)  # Or a reader says it with the title, and then again.
+        line = row(self._question, answer)
         line.setStretch(0, 1)
         self._invitation = frame(line, "panel")
         line.setContentsMargins(14, 7, 8, 7)
@@ -51,6 +53,9 @@ class RolledDialog(StepDialog):
     def refresh(self) -> None:
         self._lines.refresh()
         self._ask()
+
+    def spoken(self) -> Spoken:
+        return step_spoken(self.dream, self.picture.accessibleName(), self.context.tr)
 
     def _ask(self) -> None:
         """The step's question, for a player who has not yet looked across at the journal."""

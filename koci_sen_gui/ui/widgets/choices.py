@@ -44,10 +44,16 @@ def list_of(name: str, items: list[str]) -> QListWidget:
     return made
 
 
+def name_list(box: QComboBox, name: str) -> None:
+    """For one with no buddy label. On Linux, Qt gives a reader its value in place of its name."""
+    box.setAccessibleName(name)
+    box.setAccessibleDescription(name)
+
+
 def choice(name: str, chosen: Callable[[str], object], letters: int = 16) -> QComboBox:
     """`chosen` is only called for the player's own choice."""
     box = QComboBox(maxVisibleItems=14, minimumContentsLength=letters)
-    box.setAccessibleName(name)
+    name_list(box, name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.activated.connect(lambda: chosen(box.currentData()))
     return box

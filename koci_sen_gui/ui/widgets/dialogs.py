@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from koci_sen_gui.files import unusable
 from koci_sen_gui.i18n import Refusal, Translator
+from koci_sen_gui.ui.widgets.announcing import REPEAT_KEY, announce_again
 from koci_sen_gui.ui.widgets.controls import Button, button, label, line_edit
 from koci_sen_gui.ui.widgets.flow import RIGHT, Flow
 from koci_sen_gui.ui.widgets.layouts import column, frame, scrolling
@@ -36,6 +37,10 @@ class Sheet(QDialog):
         layout = column(label(title, "title"), scrolling(self._content), self.buttons, spacing=12)
         layout.setContentsMargins(22, 16, 22, 18)
         self.setLayout(layout)
+        QShortcut(QKeySequence.fromString(REPEAT_KEY), self, self._repeat)
+
+    def _repeat(self) -> None:
+        announce_again([self.accessibleDescription()])
 
     def add_button(
         self, text: str, pressed: Callable[[], object], *, primary: bool = False

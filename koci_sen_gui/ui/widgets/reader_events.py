@@ -1,14 +1,16 @@
 """The one event that carries an announcement on each system, so that no reader says it twice.
 
 Older Orcas ignore Qt's announcement event, but old and new read a notification that appears.
+They drop it in the flood of events that a new screen brings, though, and never a change of focus:
+so news that is announced before the focus moves goes with the focus.
 """
 
 import sys
 from functools import cache
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleInterface
-from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QAccessibleWidget, QWidget
 
 from koci_sen_gui.ui.widgets.layouts import discard
 
@@ -36,6 +38,35 @@ def send(window: QWidget, words: str) -> None:
         _notify(window, words)
     else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, words))
+
+
+def send_with_focus(widget: QWidget, words: str) -> bool:
+    """Just as `widget` takes the focus. In a list, a reader would speak only of the item."""
+    carries = sys.platform == "linux" and not isinstance(widget, QAbstractItemView)
+    if carries:
+        _Description(widget, words)
+    return carries
+
+
+class _Description(QObject):
+    """It lasts until the focus leaves."""
+
+    def __init__(self, widget: QWidget, words: str) -> None:
+        super().__init__(widget)
+        self._widget, self._own = widget, widget.accessibleDescription()
+        widget.setAccessibleDescription(words if self._own in words else f"{words} {self._own}")
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            # While the reader takes it to have the focus, it would speak the change.
+            QTimer.singleShot(0, self, self._end)
+        return False
+
+    def _end(self) -> None:
+        if not self._widget.hasFocus():
+            self._widget.setAccessibleDescription(self._own)
+            self.deleteLater()
 
 
 def _notify(window: QWidget, words: str) -> None:

@@ -3,6 +3,7 @@
 import sys
 
 from koci_sen_gui.i18n import LANGUAGES, Message, later
+from koci_sen_gui.ui.widgets.announcing import REPEAT_KEY
 
 
 class Action:
@@ -30,6 +31,9 @@ TRY_AGAIN = Action(later("Try Again"), "Ctrl+4")
 ROLL_DIE = Action(later("Roll the die"), "Ctrl+5")
 ACCEPT_LOSS = Action(later("Accept the loss"), "Ctrl+6")
 ASK_THE_CAT = Action(later("Ask the cat"), "Ctrl+K")
+READ_ALOUD = Action(later("Read aloud, or stop reading"), "Ctrl+R")
+READ_THE_DREAM = Action(later("Read the dream from its beginning"), "Ctrl+Shift+R")
+SAY_AGAIN = Action(later("Have the screen reader say it again"), REPEAT_KEY)
 SWAP_SCENE = Action(later("Another scene"))
 UNDO_MOVE = Action(later("Undo the move"), "Ctrl+[")
 REDO_MOVE = Action(later("Redo the move"), "Ctrl+]")
@@ -106,6 +110,7 @@ MENUS: list[tuple[Message, list[list[Action]]]] = [
             [NEXT],
             [LAY_ON_HOPE, LAY_ON_STRENGTH, LAY_ON_FEAR, TRY_AGAIN, ROLL_DIE, ACCEPT_LOSS],
             [ASK_THE_CAT, SWAP_SCENE],
+            [READ_ALOUD, READ_THE_DREAM, SAY_AGAIN],
             [UNDO_MOVE, REDO_MOVE],
             [WAKE_NOW],
         ],

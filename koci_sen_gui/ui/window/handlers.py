@@ -52,6 +52,7 @@ def _dreams(controller: DreamController, dialogs: Dialogs) -> Handlers:
 def _workspace(workspace: Workspace) -> Handlers:
     return {
         actions.NEXT: Handler(workspace.night.take_next_action),
+        actions.SAY_AGAIN: Handler(workspace.say_again),
         actions.UNDO: Handler(workspace.undo),
         actions.REDO: Handler(workspace.redo),
         actions.CUT: Handler(lambda: workspace.text_at_hand().cut()),

@@ -1,6 +1,8 @@
 """The main window: menus, notices and the workspace of the open dream."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
@@ -26,6 +28,9 @@ from koci_sen_gui.ui.window.menus import Handler, Menus
 from koci_sen_gui.ui.window.notice import Notice
 from koci_sen_gui.ui.window.placing import put_in_place
 from koci_sen_gui.ui.window.workspace import Workspace
+
+if TYPE_CHECKING:
+    from koci_sen_gui.ui.aloud.reader import Reader
 
 SMALLEST = (1024, 640)
 _MOST_NOTICES = 3
@@ -72,6 +77,24 @@ class MainWindow(QMainWindow):
         assert self._workspace is not None
         return self._workspace
 
+    @cached_property
+    def reader(self) -> "Reader":
+        from koci_sen_gui.ui.aloud.reader import Reader
+
+        reader = Reader(self, self.controller)
+        reader.noticed.connect(self.show_notice)
+        reader.notice_outdated.connect(self.notice.withdraw)
+        reader.reading_changed.connect(self._show_reading)
+        return reader
+
+    def _show_reading(self, reading: bool) -> None:
+        if board := self.workspace.board:
+            board.show_reading(reading)
+
+    def _read_aloud(self) -> None:
+        """By the link, which on the closing page offers the whole dream."""
+        (self.reader.read_dream if self.document.dream.game.end else self.reader.read_scene)()
+
     def _welcome_back(self) -> None:
         if dream_to_follow([self.document.dream], self.context.seed):
             from koci_sen_gui.ui.setup.welcome_back import WelcomeBack
@@ -91,6 +114,7 @@ class MainWindow(QMainWindow):
         self._workspace = Workspace(self.document, self._middle)
         self._column.addWidget(self.workspace, 1)
         self.workspace.book_asked.connect(self.dialogs.book)
+        self.workspace.reading_asked.connect(self._read_aloud)
         self.workspace.set_up_ended.connect(self._bind_actions)
         self.workspace.new_dream_asked.connect(self.controller.new_dream)
         self.workspace.journal.files_dropped.connect(
@@ -100,6 +124,7 @@ class MainWindow(QMainWindow):
         if old:
             discard(old)
             self.workspace.show()
+        self.workspace.introduce()
         self.workspace.take_focus()
         if self.writing_view:
             self.workspace.show_only_journal(True)
@@ -112,6 +137,8 @@ class MainWindow(QMainWindow):
             actions.QUIT: Handler(self.close),
             actions.FULL_SCREEN: Handler(self.toggle_writing_view),
             actions.SWITCH_SIDES: Handler(self.switch_sides),
+            actions.READ_ALOUD: Handler(lambda: self.reader.read_scene()),
+            actions.READ_THE_DREAM: Handler(lambda: self.reader.read_dream()),
             actions.KEYS: Handler(lambda: self.dialogs.keys(self.menus.actions)),
         }
         self.menus.bind(own | handlers_for(self.controller, self.dialogs, self.workspace))
@@ -221,6 +248,7 @@ class MainWindow(QMainWindow):
 
     def _settle(self) -> None:
         self._settled = True
+        self.workspace.introduce()  # To a screen reader that has only now made itself known.
         self.controller.take_conflicted_copies()
 
     def changeEvent(self, event: QEvent) -> None:

@@ -27,3 +27,7 @@ class Notice(QFrame):
             self._row.addWidget(button(action, act))
             self.show()
             announce(words)
+
+    def withdraw(self, words: str) -> None:
+        if words == self.words:
+            self.hide()

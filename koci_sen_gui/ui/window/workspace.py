@@ -12,6 +12,7 @@ from koci_sen_gui.ui.board.pane import BoardPane
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.pane import JournalPane
 from koci_sen_gui.ui.journal.stray_keys import StrayKeys
+from koci_sen_gui.ui.widgets.announcing import News, announce_again, is_listening
 from koci_sen_gui.ui.widgets.layouts import discard
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ _LEAST_NIGHT, _LEAST_PAPER = 620, 340
 class Workspace(QSplitter):
     book_asked = Signal(str)
     new_dream_asked = Signal()
+    reading_asked = Signal()
     set_up_ended = Signal()
 
     def __init__(self, document: DreamDocument, parent: QWidget) -> None:
@@ -31,6 +33,7 @@ class Workspace(QSplitter):
         self.journal = JournalPane(document, self)
         self.journal.setMinimumWidth(_LEAST_PAPER)
         self._stray_keys = StrayKeys(self, self.journal.editor)
+        self._news = News()
         self.board: BoardPane | None = None
         self.night = self._build_night()
         self.splitterMoved.connect(self._remember_split)
@@ -42,11 +45,15 @@ class Workspace(QSplitter):
         night.writing_due.connect(self.journal.editor.write_next)
         self.insertWidget(0, night)
         self._divide()
+        if self.board:
+            self.board.order_tab_stops()
         return night
 
     def _board(self) -> BoardPane:
-        self.board = pane = BoardPane(self._document, self)
+        self.board = pane = BoardPane(self._document, self._news, self)
+        pane.writing_place = [self.journal.editor]
         pane.board.chapter_asked.connect(self.journal.editor.open_chapter)
+        pane.reading_asked.connect(self.reading_asked)
         pane.answer_kept.connect(self._keep_answer)
         pane.words_typed.connect(self._go_on_writing)
         pane.bar.book_asked.connect(self.book_asked, Qt.ConnectionType.QueuedConnection)
@@ -56,7 +63,7 @@ class Workspace(QSplitter):
     def _set_up(self) -> "SetupPane":
         from koci_sen_gui.ui.setup.pane import SetupPane
 
-        return SetupPane(self._document, self)
+        return SetupPane(self._document, self._news, self)
 
     def _leave_set_up(self) -> None:
         if self.board is None and self._document.dream.step is Step.TABLE:
@@ -66,8 +73,19 @@ class Workspace(QSplitter):
             self.night = self._build_night()
             self.night.setHidden(hidden)
             self._document.context.save_settings()
+            self.introduce()
             self.journal.editor.write_next()
             self.set_up_ended.emit()
+
+    def introduce(self) -> None:
+        if is_listening():  # Or the pack would be read for nobody.
+            self._news.tell(self.night.spoken())
+
+    def say_again(self) -> None:
+        spoken = self.night.spoken()
+        if not isinstance(self.night, BoardPane):
+            spoken.insert(0, self.night.dialog.accessibleName())
+        announce_again(spoken)
 
     def _divide(self) -> None:
         self.setSizes(

@@ -1,0 +1,79 @@
+"""The system's voices, through Qt."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtTextToSpeech import QTextToSpeech
+
+from koci_sen_gui.ui.aloud.passages import Passage
+
+_State = QTextToSpeech.State
+
+
+def engines() -> list[str]:
+    """Qt falls back on its engine for tests, which makes no sound."""
+    return [name for name in QTextToSpeech.availableEngines() if name != "mock"]
+
+
+class Voice(QObject):
+    """Making one can block for seconds, in any thread."""
+
+    finished = Signal()
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._left: list[Passage] = []
+        self._wanted = self._begun = False
+        self._engines = [QTextToSpeech(name, self) for name in engines()]
+        self._speech: QTextToSpeech | None = None
+        self._locales: dict[str, tuple[QTextToSpeech, QLocale]] = {}
+        for engine in self._engines:
+            engine.stateChanged.connect(self._follow_state)
+            for locale in engine.availableLocales():
+                language = QLocale.languageToCode(locale.language())
+                if language not in self._locales or locale == QLocale(language):
+                    self._locales[language] = engine, locale
+
+    def speaks(self, language: str) -> bool:
+        return language in self._locales
+
+    def read(self, passages: Sequence[Passage]) -> None:
+        self._left, self._wanted = list(passages), True
+        self._go_on()
+
+    def stop(self) -> None:
+        self._wanted = False
+        if self._speech:
+            self._speech.stop(QTextToSpeech.BoundaryHint.Immediate)
+
+    def _go_on(self) -> None:
+        if not self._left:
+            self._wanted = False
+            self.finished.emit()
+            return
+        text, language = self._left.pop(0)
+        self._speech, locale = self._locales[language]
+        if self._speech.locale() != locale:
+            self._speech.setLocale(locale)
+        self._begun = False
+        # An engine that cannot change its language keeps the one that it had.
+        if self._speech.locale().language() == locale.language():
+            self._speech.say(text)
+        else:
+            self._fail()
+
+    def _follow_state(self, state: QTextToSpeech.State) -> None:
+        if not self._wanted:
+            return
+        if state is _State.Speaking:
+            self._begun = True
+        elif state is _State.Error:
+            self._fail()
+        elif state is _State.Ready and self._begun:  # And not the end of one that was stopped.
+            self._go_on()
+
+    def _fail(self) -> None:
+        if self._wanted and self._speech:
+            self._wanted = False
+            self.failed.emit(self._speech.errorString())
