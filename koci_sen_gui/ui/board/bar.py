@@ -96,7 +96,10 @@ class ActionBar(QWidget):
         offers = [f"{self._keys.text()}: {first}" if keyed and first else ""]
         if others and keyed:
             offers.append(self._context.tr("Or: {choices}", choices=", ".join(others)))
-        return [self.warning.text(), self.guidance.text(), *offers]
+        guidance = self.guidance.text()
+        if self._document.dream.game.phase is Phase.FIRST_CARD:
+            guidance = self._context.tr("Ctrl+1 lays it on Hope, and Ctrl+2 on Strength.")
+        return [self.warning.text(), guidance, *offers]
 
     def complain(self, why: str) -> None:
         """It stands in place of the guidance until the next move."""

@@ -23,7 +23,7 @@ class StageLine(NamedTuple):
     role: str
     ink: str = ""
     parts: tuple[str, ...] = ()
-    """Of a text that the journal tells in several paragraphs."""
+    """What a screen reader may have heard some of already."""
 
 
 def stage_lines(dream: Dream, tr: Translator) -> list[StageLine]:
@@ -71,7 +71,8 @@ def _scene(dream: Dream, number: int, now: Challenge, tr: Translator) -> Iterato
         yield StageLine(rule, "rule")
     else:
         kind = words.kind_name(now.kind, tr)
-        yield StageLine(f"{kind}: {words.how_to_win(dream.game, tr)}. {rule}".strip(), "rule")
+        parts = (f"{kind}: {words.how_to_win(dream.game, tr)}.", rule)
+        yield StageLine(" ".join(parts).strip(), "rule", parts=parts)
     for twist in chapters.twists(dream, number, now, tr):
         yield StageLine(twist, "prompt")
     if now.won is not None:

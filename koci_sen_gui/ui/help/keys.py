@@ -17,6 +17,7 @@ class KeysDialog(Sheet):
             ("Tab", tr("Go from card to card, field to field and button to button")),
             (tr("Space"), tr("Pick up the card, or lay it on the field")),
             ("Esc", tr("Put the card back")),
+            (tr("Arrows"), tr("Read the game’s text in the journal")),
             ("F10", tr("Open the menu")),
         ]
         keys += [

@@ -47,6 +47,7 @@ class BookDialog(dialogs.Sheet):
         self.status = label("", "quiet")
         self.progress = QProgressBar(maximum=0, textVisible=False)
         self.progress.setAccessibleName(tr("Progress"))
+        self.status.setBuddy(self.progress)  # Or a reader says it with the title, and then again.
         self._panel = self._side_panel()
         self.body.addLayout(row(self._panel, column(self.preview, self.progress), spacing=14), 1)
         self.body.addWidget(self.choices.advice)

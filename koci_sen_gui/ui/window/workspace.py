@@ -13,7 +13,7 @@ from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.pane import JournalPane
 from koci_sen_gui.ui.journal.stray_keys import StrayKeys
 from koci_sen_gui.ui.widgets.announcing import News, announce_again, is_listening
-from koci_sen_gui.ui.widgets.layouts import discard
+from koci_sen_gui.ui.widgets.layouts import discard, has_focus_within
 
 if TYPE_CHECKING:
     from koci_sen_gui.ui.setup.pane import SetupPane
@@ -68,6 +68,8 @@ class Workspace(QSplitter):
     def _leave_set_up(self) -> None:
         if self.board is None and self._document.dream.step is Step.TABLE:
             hidden = self.night.isHidden()
+            if has_focus_within(self.night):  # It moves on once there is news to go with it.
+                self.window().focusWidget().clearFocus()
             self.night.setParent(self.window())
             discard(self.night)
             self.night = self._build_night()
