@@ -72,10 +72,10 @@ def set_up(listener):
 
 def read_and_write_in_the_journal(listener, scene):
     """The caret goes up into the game's text, and what is typed there is still the answer."""
-    line = listener.press("Up", r"\w+ \w+|\w\.$")
-    assert line.split()[-1].strip(".") in scene
+    line = listener.press("Up", r"\w+ \w+|\w[.?]$|blank")
+    assert line.split()[-1].strip(".?") in scene
     listener.app.xdo("type", "purr")
-    assert "blank" not in line
+    wait_for(lambda: "purr" in text_of(listener.app.dream.prose.get("scene-1", ())))
 
 
 def visit_the_cards(listener):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
 from koci_sen_gui.story.wording import verdict_words
 from koci_sen_gui.ui.widgets import reader_events
-from tests.dreams import at
+from tests.dreams import at, in_phase
 from tests.ui.screens import visit_every_screen
 
 
@@ -105,3 +105,20 @@ def test_each_system_is_sent_one_event(window, monkeypatch, system, counts):
     notifications = window.findChildren(reader_events.Notification)
     assert (len(notifications), len(events)) == counts
     assert all(one.focusPolicy() is Qt.FocusPolicy.NoFocus for one in notifications)
+
+
+def test_a_second_try_that_ends_like_the_first_is_told_again(player, announced):
+    player.start(at("failed", "6H", deck="2S 3S 9C 4S 5S"))
+    first = verdict_words(player.game.current, player.context.tr)
+    player.press("Ctrl+4")
+    assert verdict_words(player.game.current, player.context.tr) == first
+    assert first in announced[-1]
+
+
+def test_another_scene_and_a_newcomer_rolled_again_are_told(player, announced):
+    player.start(at("situation", deck="KH 2D 5C")).click("Another scene")
+    assert player.night.stage.spoken[0] in announced[-1]
+    player.next(until=in_phase("settled", 1))
+    player.click(next(iter(player.board.figures.tags.values())))
+    player.click("Roll again")
+    assert player.night.note.name.text() in announced[-1]

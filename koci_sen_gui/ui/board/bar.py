@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from koci_sen_gui.rules.advice import suggestion
@@ -82,12 +82,21 @@ class ActionBar(QWidget):
             hold_name(one)
             one.setText(self._offers[index][0] if index < len(self._offers) else "")
             one.setVisible(index < len(self._offers))
-        self._keys.setVisible(len(self._offers) == 1)
+        self.fit()
         self.guidance.setText(words.dream_guidance(self._document.dream, tr))
         restyle(self.guidance, "prompt")
         risky = (m for m in (Choice.DRAW, *_CHOICES_AFTER_A_LOSS) if objection(game, m) is None)
         self.warning.setText(" ".join(words.warning(game, move, tr) for move in risky).strip())
         self.warning.setVisible(bool(self.warning.text()))
+
+    def fit(self) -> None:
+        """The key's name gives way before the links would take a second line."""
+        hint = self._keys.sizeHint().width() + 6 if self._keys.isHidden() else 0
+        fits = self.links.sizeHint().width() + hint <= self.contentsRect().width()
+        self._keys.setVisible(len(self._offers) == 1 and fits)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
 
     def spoken(self) -> list[str]:
         """The highlighted action, unless it has the focus and so speaks for itself."""

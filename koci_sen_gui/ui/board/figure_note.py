@@ -14,6 +14,7 @@ from koci_sen_gui.tables.pack import in_language, typed
 from koci_sen_gui.ui.board.figures import newcomers
 from koci_sen_gui.ui.board.notes import Slip
 from koci_sen_gui.ui.document.dream_document import DreamDocument
+from koci_sen_gui.ui.widgets.announcing import announce
 from koci_sen_gui.ui.widgets.controls import button, label, literal, pop_up
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.growing_field import GrowingField
@@ -70,6 +71,7 @@ class FigureNote(Slip):
     def _roll_again(self) -> None:
         if arrival := self._arrival:
             self._document.apply(RollCharacter(arrival.key, arrival.entrance.role))
+            announce(self.name.text(), self.detail.text())
 
     def _offer_cast(self) -> None:
         if not (arrival := self._arrival):
@@ -85,3 +87,4 @@ class FigureNote(Slip):
 
     def _bring(self, newcomer: str, member: str) -> None:
         self._document.apply(BringBack(newcomer, member))
+        announce(self.name.text(), self.detail.text())

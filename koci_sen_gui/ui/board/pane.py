@@ -15,6 +15,7 @@ from koci_sen_gui.story import picks
 from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.story.edits.moves import SwapScene
 from koci_sen_gui.story.recap import recap
+from koci_sen_gui.story.wording import verdict_words
 from koci_sen_gui.ui.board import words
 from koci_sen_gui.ui.board.bar import ActionBar
 from koci_sen_gui.ui.board.geometry import MARGIN
@@ -138,6 +139,7 @@ class BoardPane(QFrame):
             link.setHidden(
                 self._context.theme.large or (link is self._swap and not document.can_swap_scene)
             )
+        self.bar.fit()
         self.board.refresh(cat_speaks=isinstance(note, Slip) and note.is_the_cats)
         self.update()
         self.order_tab_stops()
@@ -227,6 +229,8 @@ class BoardPane(QFrame):
     def _tell_the_news(self) -> None:
         """A card with the focus speaks for itself."""
         focus = self.window().focusWidget()
+        if now := self._document.dream.game.current:  # A second try may end just like the first.
+            self._news.forget(verdict_words(now, self._context.tr))
         self._news.tell(self.spoken(), but=focus.accessibleName() if focus else "")
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from koci_sen_gui.story.replacing import Search
 from koci_sen_gui.ui.journal.editor import JournalEditor
+from koci_sen_gui.ui.widgets.announcing import show_and_announce
 from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, button, label, line_edit, utf16_length
 from koci_sen_gui.ui.widgets.flow import Flow
 from koci_sen_gui.ui.widgets.layouts import column, row
@@ -76,13 +77,15 @@ class FindBar(QFrame):
     def seek(self, *, again: bool = True, backwards: bool = False) -> None:
         matches, tr, here = self._matches(), self._editor.context.tr, self._editor.textCursor()
         if not matches:
-            self._count.setText(tr("Not found") if self.wanted.text() else "")
+            show_and_announce(self._count, tr("Not found") if self.wanted.text() else "")
             return
         start = here.selectionEnd() if again and not backwards else here.selectionStart()
         index = (sum(first < start for first, _ in matches) - backwards) % len(matches)
         self._editor.setTextCursor(self._editor.page.cursor(*reversed(matches[index])))
         self._editor.reveal_caret()
-        self._count.setText(tr("{number} of {count}", number=index + 1, count=len(matches)))
+        show_and_announce(
+            self._count, tr("{number} of {count}", number=index + 1, count=len(matches))
+        )
 
     def replace(self) -> None:
         here = self._editor.textCursor()
@@ -100,4 +103,4 @@ class FindBar(QFrame):
         if changed:
             editor.rewrite(changed)
         tr = editor.context.tr
-        self._count.setText(tr.plural("{n} replaced", "{n} replaced", count))
+        show_and_announce(self._count, tr.plural("{n} replaced", "{n} replaced", count))

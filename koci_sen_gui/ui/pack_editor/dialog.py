@@ -26,6 +26,7 @@ from koci_sen_gui.ui.pack_editor.rows_page import RowsPage
 from koci_sen_gui.ui.pack_editor.scenes_page import ScenesPage
 from koci_sen_gui.ui.pack_editor.sources import DropSheet, Source, source_in
 from koci_sen_gui.ui.pack_editor.tales_page import TalesPage
+from koci_sen_gui.ui.widgets.announcing import show_and_announce
 from koci_sen_gui.ui.widgets.choices import choice, offer
 from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, Button, button, label, pop_up, restyle
 from koci_sen_gui.ui.widgets.dialogs import ask, ask_for_text, trouble
@@ -144,7 +145,7 @@ class PackEditor(DropSheet):
         ids = dict.fromkeys((*document.own(), BOOK_PACK, *BUILTIN_PACKS, document.pack_id))
         offer(self.packs, {pack_id: document.title(pack_id) for pack_id in ids}, document.pack_id)
         offer(self.language, LANGUAGES, document.language)
-        self.note.setText(document.note)
+        show_and_announce(self.note, document.note)
         restyle(self.note, "warning")
         self.note.setVisible(bool(document.note))
         self._fixed.setVisible(not document.editable)

@@ -16,6 +16,7 @@ from koci_sen_gui.tables.pack import PACK_FORMAT, Pack, typed
 from koci_sen_gui.ui.pack_editor.pack_document import PackDocument
 from koci_sen_gui.ui.pack_editor.preview import Preview
 from koci_sen_gui.ui.pack_editor.sources import LONGEST_SHOWN, DropSheet, PasteBox, Source
+from koci_sen_gui.ui.widgets.announcing import show_and_announce
 from koci_sen_gui.ui.widgets.choices import choice, offer
 from koci_sen_gui.ui.widgets.controls import button, label, typed_text
 from koci_sen_gui.ui.widgets.dialogs import trouble
@@ -138,7 +139,7 @@ class ImportSheet(DropSheet):
             self._aim_preview()
 
     def _say(self, problem: str) -> None:
-        self.problem.setText(problem)
+        show_and_announce(self.problem, problem)
         self.problem.setVisible(bool(problem))
 
     def _target_pack(self) -> Pack:

@@ -15,6 +15,7 @@ from koci_sen_gui.ui.document.typography import ask_for_title
 from koci_sen_gui.ui.journal.view import JournalView
 from koci_sen_gui.ui.shelf.hits import show_hit
 from koci_sen_gui.ui.shelf.listing import DreamList
+from koci_sen_gui.ui.widgets.announcing import show_and_announce
 from koci_sen_gui.ui.widgets.controls import label, line_edit
 from koci_sen_gui.ui.widgets.dialogs import Sheet, ask
 from koci_sen_gui.ui.widgets.layouts import row
@@ -162,11 +163,12 @@ class ShelfDialog(Sheet):
                 self._shelf.delete_for_good(entry.id)
         else:
             self._controller.move_to_bin(entry.id)
-            self._news.setText(
+            show_and_announce(
+                self._news,
                 tr(
                     "“{title}” is in the bin, and can be put back from there.",
                     title=self._title(entry),
-                )
+                ),
             )
         self._load()
         self._news.setVisible(not self._binned and not self._shelf.has(entry.id))

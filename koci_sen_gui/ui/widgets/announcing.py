@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from koci_sen_gui.ui.widgets.timers import delayed
 
@@ -87,6 +87,12 @@ def announce(*lines: str, aside: bool = False) -> None:
     announcer().add(lines, aside=aside)
 
 
+def show_and_announce(label: QLabel, words: str) -> None:
+    if words != label.text():
+        announce(words)
+    label.setText(words)
+
+
 def as_sentence(line: str) -> str:
     """A voice pauses only at a mark."""
     line = " ".join(line.replace("\u200b", "").split()).replace(" · ", ", ")
@@ -123,6 +129,9 @@ class News:
     def tell(self, spoken: Spoken, *, but: str = "") -> None:
         announce(*_lines(spoken, self._heard | {but}))
         self.take_as_heard(spoken)
+
+    def forget(self, line: str) -> None:
+        self._heard.discard(line)
 
     def take_as_heard(self, spoken: Spoken) -> None:
         pieces = (one.sentences if isinstance(one, Description) else [one] for one in spoken)

@@ -71,6 +71,8 @@ class _Description(QObject):
 
 def _notify(window: QWidget, words: str) -> None:
     _introduce_notifications()
+    while outer := window.parentWidget():  # Inside a dialog, its title would be said each time.
+        window = outer
     earlier = [child for child in window.children() if isinstance(child, Notification)]
     for old in earlier:
         old.hide()

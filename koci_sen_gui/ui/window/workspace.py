@@ -80,7 +80,8 @@ class Workspace(QSplitter):
             self.set_up_ended.emit()
 
     def introduce(self) -> None:
-        if is_listening():  # Or the pack would be read for nobody.
+        """Only to a screen reader, since a picture's words are in a pack that is slow to read."""
+        if is_listening() and not self._document.suspense.lasts:
             self._news.tell(self.night.spoken())
 
     def say_again(self) -> None:

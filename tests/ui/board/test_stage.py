@@ -255,6 +255,7 @@ def test_tab_follows_the_order_of_play(player):
         *board.journey_buttons,
         board.figures.picture,
         board.figures.buttons["cat"],
+        player.editor,
         board.deck_button,
         *board.hand_buttons,
         *board.field_buttons.values(),

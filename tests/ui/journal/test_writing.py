@@ -197,7 +197,9 @@ def test_a_typed_marker_begins_a_list_and_alt_types_nothing(player):
 
 
 def test_arrows_go_from_chapter_to_chapter_and_ctrl_j_comes_back(player):
-    player.start(at("situation")).press("Up")
+    player.start(at("situation"))
+    while player.editor.textCursor().position() > player.editor.page.writing("encounter").end:
+        player.press("Up")
     player.type("earlier")
     player.press("Right")
     player.type("now")
