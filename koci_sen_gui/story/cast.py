@@ -85,13 +85,6 @@ def named_in(told: Telling) -> str:
     return told.recalls if named else ""
 
 
-def scenes_with(dream: Dream, key: str) -> set[int]:
-    """Where they have come in person. An echo is only news of them."""
-    tellings = {n: dream.telling(n, c) for n, c in enumerate(dream.game.challenges, 1)}
-    recalled = {n for n, told in tellings.items() if told and named_in(told) == key}
-    return recalled | {arrival.scene for arrival in arrivals(dream) if arrival.member.key == key}
-
-
 def add_character(dream: Dream, name: Text, detail: Text) -> str:
     """Someone of the player's own, who counts as an ally from this scene on. Gives their key."""
     scene = len(dream.game.challenges)

@@ -11,7 +11,7 @@ from koci_sen_gui.story import tale, wording
 from koci_sen_gui.story.again import greeting
 from koci_sen_gui.story.cast import arrivals, cast
 from koci_sen_gui.story.dream import Dream, Line, Step, key_of
-from koci_sen_gui.story.entrances import deed_question, entrance_words
+from koci_sen_gui.story.entrances import entrance_words
 from koci_sen_gui.story.memory import echo_words, situation_parts
 from koci_sen_gui.story.opening import opening_words
 from koci_sen_gui.story.play import closing_table
@@ -200,7 +200,7 @@ def outcome_parts(
 def _outcome(
     dream: Dream, number: int, challenge: Challenge, tr: Translator
 ) -> list[Narration | Prompt]:
-    """One question: the tale's if it has one, else about a newcomer's deed, else the scene's."""
+    """One question: the tale's if it has one, else the scene's."""
     told = dream.telling(number, challenge)
     own = (told.scene.won if challenge.won else told.scene.lost) if told else {}
     if told and told.beat:
@@ -216,8 +216,6 @@ def _outcome(
         more, last_question = tale.clue_words(dream, number, tr.language)
     if last_question:
         return _told(last_question, outcome, more)
-    if dream.tale and outcome and not (told and told.beat):
-        question = deed_question(dream, number, tr) or question
     entrances = challenge.verdict.entrances if challenge.verdict and challenge.won else ()
     if not dream.tale and any(entrance.role is Role.ENEMY for entrance in entrances):
         question = f"{question} {tr('How does an enemy come to help you?')}".strip()

@@ -3,53 +3,29 @@
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules.judging import Role
-from koci_sen_gui.story.cast import Arrival, arrivals_in, named_in
+from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in
 from koci_sen_gui.story.dream import Dream
-from koci_sen_gui.story.pacing import fits
+from koci_sen_gui.story.pacing import leaves_room
+from koci_sen_gui.story.tale_plan import BeatName
+from koci_sen_gui.story.tale_pocket import chosen_helper
 from koci_sen_gui.story.wording import member_name
 from koci_sen_gui.tables.pack import in_language
 
 
 def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> str:
-    """A sentence for each, with the side that has its way last.
+    """Names whoever decides the Challenge, and any other newcomer in a clause.
 
-    Whoever decides the Challenge is described; so are the others, if the words `beside` leave room.
+    Only one is described, and in a tale a helper only if the words `beside` leave room.
     """
-    if not (here := _in_order(dream, number)):
-        return ""
-    lead = _decider(dream, here) or next(iter(here), None)
-
-    def told(described: list[Arrival | None]) -> str:
-        sentences = []
-        for at, arrival in enumerate(here):
-            name = member_name(arrival.member, tr)
-            who = _described(dream, arrival, tr) if arrival in described else name
-            wordings = _wordings(dream, arrival, here[at - 1] if at else None, tr)
-            sentences.append(filled(wordings[(dream.seed + number) % len(wordings)], {"who": who}))
-        return " ".join(sentences)
-
-    whole = told([*here])
-    return whole if fits(whole, *beside) else told([lead])
-
-
-def deed_question(dream: Dream, number: int, tr: Translator) -> str:
-    """What a newcomer has done to decide the Challenge; empty if none has."""
-    arrival = _decider(dream, _in_order(dream, number))
-    if not arrival or arrival.returns:
-        return ""
-    name = member_name(arrival.member, tr)
-    questions = {
-        Role.ALLY: (
-            tr("What does {name} do that you could not?", name=name),
-            tr("How does {name} help, and why?", name=name),
-        ),
-        Role.ENEMY: (tr("What is {name} up to, and how does it help you?", name=name),),
-        Role.ANTAGONIST: (
-            tr("How does {name} bring this about?", name=name),
-            tr("What does {name} do, and hope to gain by it?", name=name),
-        ),
-    }[arrival.entrance.role]
-    return questions[(dream.seed + number) % len(questions)]
+    here = sorted(arrivals_in(dream, number), key=lambda arrival: arrival.returns)
+    lead = next((arrival for arrival in here if _prevails(dream, arrival)), None)
+    named = [arrival for arrival in here if arrival is lead or not arrival.returns]
+    helpers = [arrival for arrival in named if not _opposes(arrival)]
+    if lead and _opposes(lead):
+        return _hindrance(dream, lead, helpers, tr)
+    told = [_help(dream, helpers, tr, beside)] if helpers else []
+    foes = [member_name(arrival.member, tr) for arrival in named if _opposes(arrival)]
+    return " ".join([*(tr("In vain, {who} gets in your way.", who=who) for who in foes), *told])
 
 
 def _opposes(arrival: Arrival) -> bool:
@@ -61,18 +37,107 @@ def _prevails(dream: Dream, arrival: Arrival) -> bool:
     return _opposes(arrival) != bool(verdict and verdict.won)
 
 
-def _in_order(dream: Dream, number: int) -> list[Arrival]:
-    here = arrivals_in(dream, number)
-    return sorted(here, key=lambda arrival: (_prevails(dream, arrival), arrival.returns))
+def _listed(named: list[Arrival], tr: Translator) -> str:
+    *others, last = (member_name(arrival.member, tr) for arrival in named)
+    return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
-def _decider(dream: Dream, here: list[Arrival]) -> Arrival | None:
-    return next((a for a in here if _prevails(dream, a)), None)
+def _in_turn(dream: Dream, arrival: Arrival, *wordings: str) -> str:
+    """None comes again until the others have been used."""
+    earlier = {
+        other.scene
+        for other in arrivals(dream)
+        if other.scene < arrival.scene
+        and (other.entrance.role, other.returns) == (arrival.entrance.role, arrival.returns)
+    }
+    return wordings[(dream.seed + len(earlier)) % len(wordings)]
 
 
-def listed(names: list[str], tr: Translator) -> str:
-    """Two or more."""
-    return tr("{others} and {last}", others=", ".join(names[:-1]), last=names[-1])
+def _hindrance(dream: Dream, foe: Arrival, helpers: list[Arrival], tr: Translator) -> str:
+    """No wording says what the Challenge is: it may be a climb, a lullaby or an apology."""
+    who = _described(dream, foe, tr)
+    if helpers:
+        return tr.plural(
+            "{helpers} tries to help, but is no match for {who}.",
+            "{helpers} try to help, but are no match for {who}.",
+            len(helpers),
+            helpers=_listed(helpers, tr),
+            who=who,
+        )
+    if foe.returns:
+        return _in_turn(
+            dream,
+            foe,
+            tr("Once more {who} gets in your way.", who=who),
+            tr("This round goes to {who}.", who=who),
+            tr("Again {who} spoils things.", who=who),
+        )
+    return _in_turn(
+        dream,
+        foe,
+        tr("Just then, in steps {who}.", who=who),
+        tr("You are interrupted by {who}.", who=who),
+        tr("You have reckoned without {who}.", who=who),
+    )
+
+
+def _help(dream: Dream, helpers: list[Arrival], tr: Translator, beside: tuple[str, ...]) -> str:
+    lead, names = helpers[0], _listed(helpers, tr)
+    told = dream.telling(lead.scene, dream.game.challenges[lead.scene - 1])
+    if not _prevails(dream, lead):
+        return tr.plural("{who} tries to help.", "{who} try to help.", len(helpers), who=names)
+    if told and told.beat == BeatName.CLIMAX:
+        return _at_the_climax(dream, helpers, tr)
+    if len(helpers) > 1:
+        ally, other = sorted(helpers, key=lambda arrival: arrival.entrance.role is Role.ENEMY)
+        if other.entrance.role is Role.ALLY:
+            return tr("Both {names} come to your aid.", names=names)
+        who, enemy = member_name(ally.member, tr), member_name(other.member, tr)
+        return tr("{who} helps you, and by accident so does {enemy}.", who=who, enemy=enemy)
+    whole = _alone(dream, lead, _described(dream, lead, tr), tr)
+    return (
+        whole if not dream.tale or leaves_room(whole, *beside) else _alone(dream, lead, names, tr)
+    )
+
+
+def _at_the_climax(dream: Dream, helpers: list[Arrival], tr: Translator) -> str:
+    """The credit stays with the helper whom the player chose."""
+    chosen = chosen_helper(dream)
+    helper = in_language(chosen.name, tr.language)
+    if not (others := [arrival for arrival in helpers if arrival.member.key != chosen.key]):
+        return tr("{helper} does not let you down.", helper=helper)
+    return tr.plural(
+        "{helper} does not let you down, and even {who} joins in.",
+        "{helper} does not let you down, and even {who} join in.",
+        len(others),
+        helper=helper,
+        who=_listed(others, tr),
+    )
+
+
+def _alone(dream: Dream, helper: Arrival, who: str, tr: Translator) -> str:
+    if helper.entrance.role is Role.ENEMY:
+        return _in_turn(
+            dream,
+            helper,
+            tr("You are helped, quite by mistake, by {who}.", who=who),
+            tr("You get some accidental help from {who}.", who=who),
+        )
+    if helper.returns:
+        return _in_turn(
+            dream,
+            helper,
+            tr("Luckily {who} is with you.", who=who),
+            tr("Once more {who} helps you out.", who=who),
+            tr("It is easier with {who} beside you.", who=who),
+        )
+    return _in_turn(
+        dream,
+        helper,
+        tr("Just in time, along comes {who}.", who=who),
+        tr("Help comes from {who}.", who=who),
+        tr("You are joined by {who}.", who=who),
+    )
 
 
 def arrival_words(dream: Dream, arrival: Arrival, tr: Translator) -> str:
@@ -93,47 +158,3 @@ def _described(dream: Dream, arrival: Arrival, tr: Translator) -> str:
         return f"{name}: {trait}"
     frame = tr("{name}, who {trait}", name="{name}", trait="{trait}")
     return name + filled(frame.removeprefix("{name}"), {"trait": trait})
-
-
-def _wordings(
-    dream: Dream, arrival: Arrival, after: Arrival | None, tr: Translator
-) -> tuple[str, ...]:
-    """None says what the Challenge is: it may be a climb, a lullaby or an apology."""
-    who, prevails = "{who}", _prevails(dream, arrival)
-    if _opposes(arrival):
-        told = dream.telling(arrival.scene, dream.game.challenges[arrival.scene - 1])
-        if not prevails:
-            return (tr("One who would see you fail is {who}.", who=who),)
-        if after:
-            return (tr("But the last word goes to {who}.", who=who),)
-        if told and named_in(told) == arrival.member.key:
-            return (tr("This round goes to {who}.", who=who),)
-        if arrival.returns:
-            return (
-                tr("Things go wrong, and behind it is {who}.", who=who),
-                tr("You are not rid of {who} yet.", who=who),
-            )
-        return (
-            tr("Just then, in steps {who}.", who=who),
-            tr("Someone wants you to fail. It is {who}.", who=who),
-            tr("It all goes awry because of {who}.", who=who),
-        )
-    if arrival.entrance.role is Role.ENEMY:
-        return (
-            tr("You are helped, quite by mistake, by {who}.", who=who),
-            tr("An unwilling favour comes from {who}.", who=who),
-        )
-    if after and not _opposes(after):
-        return (tr("You are also backed by {who}.", who=who),)
-    if not prevails:
-        return (tr("On your side is {who}.", who=who),)
-    if arrival.returns:
-        return (
-            tr("Luckily {who} is with you.", who=who),
-            tr("You can count on {who}.", who=who),
-        )
-    return (
-        tr("At just the right moment, along comes {who}.", who=who),
-        tr("The balance is tipped by {who}.", who=who),
-        tr("You find a friend in {who}.", who=who),
-    )

@@ -18,11 +18,19 @@ ECHO_DELAY = 2
 def tell(dream: Dream, roller: Roller, number: int, scene: Scene, source: str) -> Telling:
     """Choose the wording of scene `number` from what has happened before it."""
     telling = Telling(scene, source, scene.situation)
+    has_keepsake = dream.line("dreamer_keepsake").text and not keepsake_is_spent(dream, number)
+    if dream.tale:  # It has a plot of its own, which side remarks would bury.
+        if scene.with_keepsake and has_keepsake:
+            second = Telling(scene, source, scene.with_keepsake)
+            room = max(LONG_TURN, _length(dream, number, telling))
+            if scene.spends_keepsake or _length(dream, number, second) <= room:
+                return second
+        return telling
+
     members = cast(dream, before_scene=number)
     antagonists = [member.key for member in members if member.role == Role.ANTAGONIST]
     allies = [member.key for member in members if member.role == Role.ALLY]
     unfelt = _unfelt(dream, number)
-    has_keepsake = dream.line("dreamer_keepsake").text and not keepsake_is_spent(dream, number)
     if scene.with_antagonist and antagonists:
         telling.situation = scene.with_antagonist
         telling.recalls = next(iter(unfelt), antagonists[-1])
@@ -30,12 +38,6 @@ def tell(dream: Dream, roller: Roller, number: int, scene: Scene, source: str) -
         telling.situation, telling.recalls = scene.with_ally, allies[-1]
     elif scene.with_keepsake and has_keepsake:
         telling.situation = scene.with_keepsake
-    if dream.tale and not scene.spends_keepsake:
-        plain = Telling(scene, source, scene.situation)
-        if _length(dream, number, telling) > max(LONG_TURN, _length(dream, number, plain)):
-            telling = plain
-    if any(lead_in_words(dream, number, language) for language in LANGUAGES):
-        return telling
 
     heard = [echo.text for told in _earlier(dream, number).values() for echo in told.echoes]
     for key, met_in in unfelt.items():
@@ -49,8 +51,6 @@ def tell(dream: Dream, roller: Roller, number: int, scene: Scene, source: str) -
             text = kept[0] if kept else roller.row("echo", key_of(number, key), used)[1].text
             heard.append(text)
             telling.echoes += (Echo(text, key),)
-            if dream.tale and _length(dream, number, telling) > LONG_TURN:
-                telling.echoes = telling.echoes[:-1]
     return telling
 
 
@@ -60,7 +60,6 @@ def _length(dream: Dream, number: int, telling: Telling) -> int:
         word_count(
             in_language(telling.scene.title, language),
             lead_in_words(dream, number, language),
-            echo_words(dream, telling, language),
             situation_words(dream, telling, language),
             in_language(telling.scene.challenge, language),
         )

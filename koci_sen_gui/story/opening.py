@@ -19,7 +19,7 @@ def opening_words(dream: Dream, step: Step, tr: Translator) -> str:
     lines = [line for line in dream.lines.get(step, []) if _words(line, tr) or line.heading]
     said = {line.table: _words(line, tr) for line in lines if line.table}
     sentences = _pair(said, tr)
-    sentences += [_sentence(line, tr) for line in lines if line.table in said]
+    sentences += [_sentence(line, dream.seed, tr) for line in lines if line.table in said]
     if step is Step.DOOR:
         sentences.sort(key=lambda sentence: said.get("door_where", "") not in sentence)
     # A line that ends with a stop of its own needs no second one.
@@ -47,14 +47,23 @@ def _pair(said: dict[str, str], tr: Translator) -> list[str]:
     return []
 
 
-def _sentence(line: Line, tr: Translator) -> str:
+def _request(words: str, seed: int, tr: Translator) -> str:
+    if tr.language == "en" and not _STARTS_WITH_A_VERB.match(words):
+        words = f"wants {words}"
+    frames = (
+        tr("The stranger greets you, and {words}.", words=words),
+        tr("It turns out that the stranger {words}.", words=words),
+        tr("The stranger stops you, and {words}.", words=words),
+    )
+    return frames[seed % len(frames)]
+
+
+def _sentence(line: Line, seed: int, tr: Translator) -> str:
     words = _words(line, tr)
     if line.table == "encounter_wants":
         if ANY_LANGUAGE in line.text:
             return tr("There is something to ask of you: {words}.", words=words)
-        if _STARTS_WITH_A_VERB.match(words):
-            return tr("The stranger {words}.", words=words)
-        return tr("The stranger wants {words}.", words=words)
+        return _request(words, seed, tr)
     if line.table == "cat_manner" and ANY_LANGUAGE in line.text:
         return tr("It has ways of its own: {words}.", words=words)
     if line.table == "place_amiss" and ANY_LANGUAGE in line.text:
@@ -69,8 +78,8 @@ def _sentence(line: Line, tr: Translator) -> str:
         "cat_eyes": tr("Its eyes are {words}.", words=words),
         "cat_mark": tr("You would know it anywhere by {words}.", words=words),
         "cat_manner": tr("This cat {words}.", words=words),
-        "door_what": tr("It is never the same twice: this time it is {words}.", words=words),
-        "door_where": tr("A dream’s Door can be anywhere. The cat finds it {words}.", words=words),
+        "door_what": tr("Tonight it is {words}.", words=words),
+        "door_where": tr("The cat finds the dream’s Door {words}.", words=words),
         "place_what": tr("Beyond it you find {words}.", words=words),
         "place_mood": tr("You feel its mood: {words}.", words=words),
         "place_amiss": tr("The trouble is that {words}.", words=words),

@@ -2,11 +2,13 @@
 
 LONG_TURN = 60
 """Words of story. What can be left out is left out of a turn that would be longer."""
+QUIET_TURN = 40
+"""A remark that is no part of the tale is made only in a turn that stays this short."""
 
 
 def word_count(*texts: str) -> int:
     return sum(any(map(str.isalnum, word)) for text in texts for word in text.split())
 
 
-def fits(*texts: str) -> bool:
-    return word_count(*texts) <= LONG_TURN
+def leaves_room(*texts: str) -> bool:
+    return word_count(*texts) <= QUIET_TURN

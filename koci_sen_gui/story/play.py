@@ -181,9 +181,9 @@ class Play:
         if friend and not any(character.old_friend for character in dream.characters.values()):
             return replace(friend)
         earlier = [m.key for m in may_return(dream, key, scene) if m.role == role]
-        allies = sum(member.role == Role.ALLY for member in cast(dream, scene))
+        allies = sum(member.role == Role.ALLY for member in cast(dream, scene + 1))
         character = self.roller.character(role, key)
-        if role is Role.ANTAGONIST and earlier:
+        if earlier and (role is Role.ANTAGONIST or (dream.tale and role is Role.ENEMY)):
             character.same_as = earlier[-1]
         elif role is Role.ALLY and earlier and allies >= ENOUGH_ALLIES:
             last_seen = {arrival.member.key: arrival.scene for arrival in arrivals(dream)}

@@ -7,9 +7,8 @@ from koci_sen_gui.i18n import Translator, later
 from koci_sen_gui.phrases import filled, told_and_asked
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import tale_pocket as pocket
-from koci_sen_gui.story.cast import cast, name_of, scenes_with
+from koci_sen_gui.story.cast import cast, name_of, named_in
 from koci_sen_gui.story.dream import Dream, Telling
-from koci_sen_gui.story.entrances import listed
 from koci_sen_gui.story.tale_plan import BeatName, beat_numbers, beat_of, beats, clues
 from koci_sen_gui.tables.pack import OPEN_TALE, Beat, Pack, Scene, Tale, Text, in_language
 
@@ -66,23 +65,17 @@ def _as_scene(beat: Beat, card_scene: Scene) -> Scene:
     )
 
 
-def _losses(dream: Dream, tale: Tale, language: str) -> str:
-    """What the lost scenes have cost, in one sentence that names the first and the last."""
+def _loss(dream: Dream, tale: Tale, language: str) -> str:
+    """One sentence on the latest loss, which the player still remembers."""
     placed = clues(tale, dream.options.length)
     costs = [
         beat_of(tale, told.beat).cost if told.beat else placed[number].cost
         for number, told, won in pocket.settled_scenes(dream)
         if not won and (told.beat or number in placed)
     ]
-    things, tr = [in_language(cost, language) for cost in costs if cost], Translator(language)
-    if len(things) > 2:
-        return tr(
-            "Much is lost for good, even {things}.", things=listed([things[0], things[-1]], tr)
-        )
-    if len(things) > 1:
-        return tr("{things} are lost for good.", things=listed(things, tr))
-    if things:
-        return tr("{thing} is lost for good.", thing=things[0])
+    if things := [in_language(cost, language) for cost in costs if cost]:
+        tr = Translator(language)
+        return tr("{thing} is not coming back.", thing=things[-1])
     return in_language(tale.climax.no_cost, language)
 
 
@@ -120,11 +113,10 @@ def beat_words(dream: Dream, told: Telling, text: Text, language: str) -> tuple[
 
 
 def reckoning_words(dream: Dream, language: str) -> tuple[str, str]:
-    """After the climax, with the antagonist met most often. One meeting earns no reckoning."""
-    rivals = [member for member in cast(dream) if member.role == Role.ANTAGONIST]
-    met = {member.key: len(scenes_with(dream, member.key)) for member in reversed(rivals)}
-    rival = max(met, key=met.__getitem__, default="")
-    if not dream.tale or met.get(rival, 0) < 2:
+    """After the climax, with the antagonist who stood in the setback: no other has a stake."""
+    scenes = pocket.settled_scenes(dream)
+    rival = next((named_in(told) for _, told, _ in scenes if told.beat == BeatName.SETBACK), "")
+    if not dream.tale or not rival:
         return "", ""
     length, name = dream.options.length, name_of(dream, rival)
     return _split(dream, dream.tale.climax.rival, language, length, antagonist=name)
@@ -160,7 +152,7 @@ def ending_words(dream: Dream, language: str) -> tuple[str, str]:
         turned = sum(challenge.card is not None for challenge in dream.game.challenges)
         knows = turned >= beat_numbers(length)[BeatName.TURN]
         text = dream.tale.waking.after_turn if knows else dream.tale.waking.before_turn
-    cost = {language: _losses(dream, dream.tale, language)}
+    cost = {language: _loss(dream, dream.tale, language)}
     if not cost[language]:
         text = {code: words.replace("{cost} ", "") for code, words in text.items()}
     return _split(dream, text, language, length, cost=cost)

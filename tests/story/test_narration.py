@@ -8,13 +8,14 @@ from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.storage.codec import decode, encode
 from koci_sen_gui.story import tale
 from koci_sen_gui.story import tale_pocket as pocket
-from koci_sen_gui.story.cast import arrivals, named_in
-from koci_sen_gui.story.chapters import Prompt, chapters
+from koci_sen_gui.story.cast import arrivals, arrivals_in, cast
+from koci_sen_gui.story.chapters import chapters
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.entrances import entrance_words
-from koci_sen_gui.story.memory import echo_words, situation_words
+from koci_sen_gui.story.memory import situation_words
 from koci_sen_gui.story.opening import opening_words
-from koci_sen_gui.story.pacing import LONG_TURN, fits, word_count
+from koci_sen_gui.story.pacing import QUIET_TURN
+from koci_sen_gui.story.tale_plan import clues
 from koci_sen_gui.tables.builtin import builtin_pack
 from koci_sen_gui.tables.pack import typed
 from scripts.read_dreams import as_read, simulated
@@ -30,61 +31,89 @@ def trait(arrival):
     return arrival.member.detail["en"]
 
 
-def test_in_a_crowd_whoever_decides_is_described_and_the_rest_if_there_is_room():
-    dream = first_scene("QH 2D KS")
-    ally, antagonist = sorted(arrivals(dream), key=lambda a: a.entrance.role == "antagonist")
-    roomy, tight = (entrance_words(dream, 1, EN, "word " * n) for n in (0, LONG_TURN))
-    assert roomy.index(trait(ally)) < roomy.index(trait(antagonist))
-    assert trait(antagonist) in tight and ally.member.name["en"] in tight
-    assert trait(ally) not in tight
+def test_a_crowd_enters_in_one_sentence_and_only_whoever_decides_is_described():
+    dream = first_scene("QH JD KS")
+    *allies, antagonist = sorted(arrivals(dream), key=lambda a: a.entrance.role == "antagonist")
+    words = entrance_words(dream, 1, EN)
+    assert words.endswith(f"{antagonist.member.name['en']}, who {trait(antagonist)}.")
+    assert words.count(".") == 1 and len(allies) == 2
+    for ally in allies:
+        assert ally.member.name["en"].lower() in words.lower() and trait(ally) not in words
+
+
+def test_a_helper_is_described_only_if_the_tale_leaves_room():
+    dream = first_scene("QH 2D 3D")
+    roomy, tight = (entrance_words(dream, 1, EN, "word " * n) for n in (0, QUIET_TURN))
+    (ally,) = arrivals(dream)
+    assert trait(ally) in roomy and trait(ally) not in tight
+    assert ally.member.name["en"] in tight
+
+
+@pytest.mark.parametrize("loose", [True, False])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_newcomer_and_whoever_decides_is_named_and_nobody_else(language, loose):
+    for seed in range(30):
+        dream = simulated("wonder", language, seed, loose=loose)
+        for number, challenge in enumerate(dream.game.challenges[:9], 1):
+            here = arrivals_in(dream, number)
+            words = entrance_words(dream, number, Translator(language)).lower() if here else ""
+            named = [a for a in here if a.member.name[language].lower() in words]
+            deciders = [a for a in named if (a.entrance.role == "antagonist") != challenge.won]
+            assert bool(deciders) == bool(here)
+            assert all(a in named for a in here if not a.returns)
+            assert all(deciders == [a] for a in named if a.returns)
+        roles = [member.role for member in cast(dream)]
+        assert roles.count("ally") <= 3 and (loose or roles.count("enemy") <= 1)
 
 
 @pytest.mark.parametrize("deck", ["QH 2D 3D", "2H 2D KS"])
-def test_the_one_question_is_about_the_newcomer_who_decided_it(deck):
+def test_a_newcomer_leaves_the_scene_its_own_question(deck):
     dream = first_scene(deck)
-    scene = next(chapter for chapter in chapters(dream, EN) if chapter.key == "scene-1")
-    _, question = (part.text for part in scene.parts if isinstance(part, Prompt))
-    assert arrivals(dream)[0].member.name["en"] in question
-    assert question.count("?") == 1
+    challenge = dream.game.challenges[0]
+    scene = dream.telling(1, challenge).scene
+    assert told(dream, "scene-1").endswith((scene.won if challenge.won else scene.lost)["en"])
 
 
-def test_only_an_antagonist_met_twice_has_a_last_reckoning():
+def test_the_chosen_helper_keeps_the_credit_at_the_climax():
+    dreams = (simulated("wonder", "en", seed, 5) for seed in range(40))
+    helped = [d for d in dreams if d.game.challenges[-1].won and arrivals_in(d, 5)]
+    assert helped
+    for dream in helped:
+        dream.chosen_helper = Step.CAT
+        cat = pocket.cat_name(dream)["en"]
+        assert entrance_words(dream, 5, EN).startswith(f"{cat} does not let you down")
+
+
+def test_only_an_antagonist_who_stood_in_the_setback_has_a_last_reckoning():
     seen = set()
     for seed in range(40):
-        dream = simulated("wonder", "en", seed, 5, tale="houses-leave")
-        foes = [a for a in arrivals(dream) if a.entrance.role == "antagonist"]
-        back = {named_in(dream.telling(n, c)) for n, c in enumerate(dream.game.challenges, 1)}
-        twice = [a.member.name["en"] for a in foes if a.returns or a.member.key in back]
+        dream = simulated("wonder", "en", seed, 5 + seed % 2 * 5, tale="houses-leave")
+        foes = [m.name["en"].lower() for m in cast(dream) if m.role == "antagonist"]
+        setback = dream.game.challenges[7:8]
+        opening = situation_words(dream, dream.telling(8, *setback), "en") if setback else ""
+        stood = [name for name in foes if name in opening.lower()]
         words = " ".join(tale.reckoning_words(dream, "en")).strip().lower()
-        assert bool(words) == bool(twice) == any(name.lower() in words for name in twice)
-        seen.add((bool(foes), bool(twice)))
+        assert bool(words) == bool(stood) == any(name in words for name in stood)
+        seen.add((bool(foes), bool(stood)))
     assert {(True, False), (True, True)} <= seen
 
 
-def test_no_echo_or_second_wording_makes_a_long_turn_longer():
-    optional = 0
-    for seed in range(30):
-        dream = simulated("wonder", "en", seed)
-        for number, challenge in enumerate(dream.game.challenges, 1):
-            telling = dream.telling(number, challenge)
-            scene, lead_in = telling.scene, tale.lead_in_words(dream, number, "en")
-            assert not (lead_in and telling.echoes)
-            if telling.beat or scene.spends_keepsake:
-                continue
-            optional += bool(telling.recalls or telling.echoes)
-            said = echo_words(dream, telling, "en"), situation_words(dream, telling, "en")
-            if not fits(scene.title["en"], lead_in, *said, scene.challenge["en"]):
-                assert word_count(*said) <= word_count(scene.situation["en"]) + 4
-                assert not telling.echoes
-    assert optional
+def test_a_tale_has_no_echoes_and_calls_nobody_back_in_a_cards_scene():
+    def side_remarks(loose):
+        dreams = [simulated("wonder", "en", seed, loose=loose) for seed in range(15)]
+        scenes = [d.telling(n, c) for d in dreams for n, c in enumerate(d.game.challenges, 1)]
+        own = [telling for telling in scenes if not telling.beat]
+        return any(t.echoes for t in own), any(t.recalls for t in own)
+
+    assert side_remarks(loose=True) == (True, True)
+    assert side_remarks(loose=False) == (False, False)
 
 
-def test_the_ending_names_two_losses_at_most():
+def test_the_ending_names_only_the_latest_loss():
     dream = advance(forced(with_tale(real_cards=True), False, False, False, False, False)).dream
-    whole = dream.tale
-    costs = [clue.cost["en"] for clue in (*whole.early, *whole.late)]
-    assert sum(cost in told(dream, "closing") for cost in costs) == 2
-    assert "Much is lost for good" in told(dream, "closing")
+    first, *_, last = (clue.cost["en"].lower() for clue in clues(dream.tale, 5).values())
+    ending = told(dream, "closing").lower()
+    assert f"{last} is not coming back." in ending and first not in ending
 
 
 def test_a_name_after_the_losses_begins_a_sentence():

@@ -186,7 +186,10 @@ def test_one_result_changes_its_clue_its_token_and_what_it_costs_later():
     forced(back_to(play, 0), False, False, True, True, True).move(Choice.GO_ON)
     assert cost in told(dream, "scene-2")
     assert pocket.pocket(dream)[0].name == scene.token_lost
-    assert "The bakery and the inn are lost for good." in told(dream, "closing")
+    assert (
+        f"{HOUSES.early[-1].cost['en']} is not coming back.".lower()
+        in told(dream, "closing").lower()
+    )
 
 
 def test_the_player_chooses_the_token_and_the_helper():

@@ -65,7 +65,8 @@ def test_arrivals_are_told_and_each_question_has_a_place_for_its_answer(tale):
     for seed in range(8):
         dream = advance(begun(seed, length=12, tale=tale)).dream
         for arrival in arrivals(dream):
-            assert arrival.member.name["en"] in narrated(dream, f"scene-{arrival.scene}")
+        words = narrated(dream, f"scene-{arrival.scene}")
+        assert arrival.returns or arrival.member.name["en"].lower() in words.lower()
             allies = [m for m in cast(dream, arrival.scene) if m.role == "ally"]
             if arrival.entrance.role == "ally":
                 assert arrival.returns == (len(allies) >= 3)
