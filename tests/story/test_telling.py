@@ -1,6 +1,6 @@
 """A dream is told, not listed, and the cat remembers it."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -65,9 +65,10 @@ def test_arrivals_are_told_and_each_question_has_a_place_for_its_answer(tale):
     for seed in range(8):
         dream = advance(begun(seed, length=12, tale=tale)).dream
         for arrival in arrivals(dream):
-        words = narrated(dream, f"scene-{arrival.scene}")
-        assert arrival.returns or arrival.member.name["en"].lower() in words.lower()
-            allies = [m for m in cast(dream, arrival.scene) if m.role == "ally"]
+            words = narrated(dream, f"scene-{arrival.scene}")
+            assert arrival.returns or arrival.member.name["en"].lower() in words.lower()
+            before = [a for a in takewhile(arrival.__ne__, arrivals(dream)) if not a.returns]
+            allies = [a for a in before if a.entrance.role == "ally"]
             if arrival.entrance.role == "ally":
                 assert arrival.returns == (len(allies) >= 3)
                 returned += arrival.returns
