@@ -1,11 +1,11 @@
 """What each action does."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.moves import Choice, objection
 from koci_sen_gui.story.prose import Style
-from koci_sen_gui.ui.board.pane import BoardPane
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.controller import DreamController
 from koci_sen_gui.ui.document.dream_document import DreamDocument
@@ -14,6 +14,9 @@ from koci_sen_gui.ui.window import actions
 from koci_sen_gui.ui.window.dialogs import Dialogs
 from koci_sen_gui.ui.window.menus import Handler
 from koci_sen_gui.ui.window.workspace import Workspace
+
+if TYPE_CHECKING:
+    from koci_sen_gui.ui.board.pane import BoardPane
 
 Handlers = dict[actions.Action, Handler]
 TEXT_STEP = 25
@@ -62,7 +65,7 @@ def _workspace(workspace: Workspace) -> Handlers:
     }
 
 
-def _board(pane: BoardPane, document: DreamDocument) -> Handlers:
+def _board(pane: "BoardPane", document: DreamDocument) -> Handlers:
     def choice(move: Choice) -> Handler:
         return Handler(
             partial(document.move, move), lambda: not objection(document.dream.game, move)

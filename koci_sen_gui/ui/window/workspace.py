@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLineEdit, QSplitter, QTextEdit, QWidget
 
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.prose import Paragraph, Span, Style
-from koci_sen_gui.ui.board.pane import BoardPane
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.pane import JournalPane
 from koci_sen_gui.ui.journal.stray_keys import StrayKeys
@@ -16,6 +15,7 @@ from koci_sen_gui.ui.widgets.announcing import News, announce_again, is_listenin
 from koci_sen_gui.ui.widgets.layouts import discard, has_focus_within
 
 if TYPE_CHECKING:
+    from koci_sen_gui.ui.board.pane import BoardPane
     from koci_sen_gui.ui.setup.pane import SetupPane
 
 _LEAST_NIGHT, _LEAST_PAPER = 620, 340
@@ -49,7 +49,9 @@ class Workspace(QSplitter):
             self.board.order_tab_stops()
         return night
 
-    def _board(self) -> BoardPane:
+    def _board(self) -> "BoardPane":
+        from koci_sen_gui.ui.board.pane import BoardPane
+
         self.board = pane = BoardPane(self._document, self._news, self)
         pane.writing_place = [self.journal.editor]
         pane.board.chapter_asked.connect(self.journal.editor.open_chapter)
