@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
-from hashlib import sha256
 
 from msgspec.structs import replace
 
@@ -18,6 +17,8 @@ RENAMED = "0-"
 
 def fingerprint(dream: Dream) -> str:
     """The same for two dreams that differ only in where and when they were saved."""
+    from hashlib import sha256  # It loads OpenSSL, which takes 4 MB and is seldom needed.
+
     return sha256(encode(replace(dream, id="", modified=0.0, caret=("", 0)))).hexdigest()
 
 
