@@ -3,7 +3,7 @@
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules.judging import Role
-from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in
+from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in, named_in
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.pacing import leaves_room
 from koci_sen_gui.story.tale_plan import BeatName
@@ -64,12 +64,15 @@ def _hindrance(dream: Dream, foe: Arrival, helpers: list[Arrival], tr: Translato
             helpers=_listed(helpers, tr),
             who=who,
         )
+    told = dream.telling(foe.scene, dream.game.challenges[foe.scene - 1])
+    if told and named_in(told) == foe.member.key:
+        return tr("This round goes to {who}.", who=who)
     if foe.returns:
         return _in_turn(
             dream,
             foe,
             tr("Once more {who} gets in your way.", who=who),
-            tr("This round goes to {who}.", who=who),
+            tr("Back comes {who}, at the worst moment.", who=who),
             tr("Again {who} spoils things.", who=who),
         )
     return _in_turn(
@@ -107,8 +110,8 @@ def _at_the_climax(dream: Dream, helpers: list[Arrival], tr: Translator) -> str:
     if not (others := [arrival for arrival in helpers if arrival.member.key != chosen.key]):
         return tr("{helper} does not let you down.", helper=helper)
     return tr.plural(
-        "{helper} does not let you down, and even {who} joins in.",
-        "{helper} does not let you down, and even {who} join in.",
+        "{helper} does not let you down, and {who} helps too.",
+        "{helper} does not let you down, and {who} help too.",
         len(others),
         helper=helper,
         who=_listed(others, tr),
@@ -136,7 +139,7 @@ def _alone(dream: Dream, helper: Arrival, who: str, tr: Translator) -> str:
         helper,
         tr("Just in time, along comes {who}.", who=who),
         tr("Help comes from {who}.", who=who),
-        tr("You are joined by {who}.", who=who),
+        tr("You get a hand from {who}.", who=who),
     )
 
 
