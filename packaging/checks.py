@@ -22,6 +22,7 @@ def steps(python: Path, pytest_arguments: Sequence[str]) -> Steps:
         "writes": [*module, "scripts.check_writes"],
         "translations": [str(python), "scripts/translations.py", "--check"],
         "packs": [*module, "scripts.check_packs"],
+        "pictures": [*module, "scripts.check_pictures"],
         "pytest": [*module, "pytest", "-n", "auto", "--maxprocesses", "4", *pytest_arguments],
     }
 
