@@ -63,10 +63,11 @@ def drag(window: QWidget, start: QPoint) -> list[Time]:
     return times
 
 
-def new_scenes(window: MainWindow) -> list[Time]:
+def new_scenes(window: MainWindow, *, hurried: bool) -> list[Time]:
     """From the move that turns a Journey Card to the whole window drawn, journal and all.
 
-    Only one backdrop is ever kept, so each scene is drawn anew in every round.
+    Only one backdrop is ever kept, so each scene is drawn anew in every round. A hurried
+    player goes on while the last cards are turning, so their verdict has to be told as well.
     """
     document, times = window.document, []
     for _ in range(SCENE_ROUNDS):
@@ -74,6 +75,8 @@ def new_scenes(window: MainWindow) -> list[Time]:
             document.undo_move()
         while not document.dream.game.end:
             moves = suggestion(document.dream.game)
+            while document.suspense.lasts and not hurried:
+                QTest.qWait(50)
             began = now()
             document.move(*moves)
             QApplication.processEvents()
@@ -95,7 +98,8 @@ def main() -> None:
         card_picture = table.overlay.card
         QTest.keyClick(table, Qt.Key.Key_Escape)
         QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=start)
-        scenes = new_scenes(window)
+        scenes = new_scenes(window, hurried=False)
+        hurried_scenes = new_scenes(window, hurried=True)
 
         bare = QGraphicsView(scene := QGraphicsScene(0, 0, 1900, 1060))
         card = scene.addPixmap(card_picture)
@@ -110,6 +114,7 @@ def main() -> None:
             report(name, times)
         print(f"a quarter of a 60 Hz frame: {BUDGET_MS:.2f} ms")
         report("a new scene", scenes)
+        report("a new scene, while cards are still turning", hurried_scenes)
         print(f"the aim: {SCENE_BUDGET_MS} ms")
 
 

@@ -1,5 +1,7 @@
 """The pictures that ship with the packs: which there are, and whose words each one draws."""
 
+from functools import cache
+
 from koci_sen_gui.art import drawings_in
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
 from koci_sen_gui.tables.pack import Beat, Row, Scene, Text
@@ -12,6 +14,7 @@ FOLDERS = {"place_what": "places"} | {
 """Where the pictures of a table's rows are."""
 
 
+@cache
 def subjects(pack_id: str) -> dict[str, Row | Scene | Beat]:
     """Everything in a shipped pack that has a picture, by the picture's name."""
     pack = builtin_pack(pack_id)

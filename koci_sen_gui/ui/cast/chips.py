@@ -48,11 +48,16 @@ class Chips(QWidget):
         """True if they are not the ones that it had."""
         if (chips, self._context.theme) == (self._chips, self._theme):
             return False
-        for old in self._buttons:
-            discard(old)
+        old = self._buttons
+        kept = (
+            dict(zip(self._chips, old, strict=True)) if self._theme == self._context.theme else {}
+        )
         self._chips, self._theme = chips, self._context.theme
-        self._buttons = [self._button(chip) for chip in chips]
-        self._more.raise_()
+        self._buttons = [kept.pop(chip, None) or self._button(chip) for chip in chips]
+        for gone in set(old) - set(self._buttons):
+            discard(gone)
+        for made in (*self._buttons, self._more):
+            made.raise_()  # Tab goes through them in this order.
         self._arrange()
         return True
 
