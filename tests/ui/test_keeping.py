@@ -8,12 +8,13 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QFileDialog
 
-from koci_sen_gui.storage import backup
+from koci_sen_gui.storage import backup, spares
 from koci_sen_gui.storage.codec import encode
 from koci_sen_gui.storage.lock import Inbox, take_lock
+from koci_sen_gui.storage.pictures import prepare
 from koci_sen_gui.storage.settings import load_settings
 from koci_sen_gui.storage.shelf import Shelf
-from koci_sen_gui.story.prose import plain, text_of
+from koci_sen_gui.story.prose import Paragraph, Style, plain, text_of
 from koci_sen_gui.ui.window.doorbell import Doorbell
 from tests.dreams import at
 from tests.storage.parcels import picture
@@ -130,11 +131,45 @@ def test_a_deleted_data_folder_is_made_again_for_words_typed(player, qtbot):
     qtbot.waitUntil(lambda: texts(shelf) == ["precious"])
 
 
-def test_a_deleted_data_folder_gets_its_dream_settings_and_lock_back_untouched(player, qtbot):
+def start_with_a_picture(player):
+    (name, data), dream = prepare(picture(), "kot.png"), at("situation")
+    dream.prose["cat"] = (Paragraph(style=Style.PICTURE, picture=name),)
+    player.context.shelf.add(dream, {name: data})
+    player.start().window.document.autosave.save_now()
+    return {name: data}
+
+
+@pytest.mark.parametrize("part", ["", "dreams/{id}", "dreams/{id}/pictures"])
+def test_deleted_pictures_come_back_with_the_next_save(player, qtbot, part):
+    pictures, shelf = start_with_a_picture(player), player.context.shelf
+    shutil.rmtree(shelf.data_folder / part.format(id=player.dream.id))
+    player.type("a")
+    qtbot.waitUntil(lambda: shelf.parcel(player.dream).pictures == pictures)
+    assert player.window.notice.isHidden()
+
+
+def test_pictures_that_cannot_come_back_are_told_of_once(player, qtbot, monkeypatch):
+    monkeypatch.setattr(spares, "MOST_SPARE_BYTES", 0)
+    start_with_a_picture(player)
+    shutil.rmtree(player.context.shelf.data_folder)
+    player.type("a")
+    qtbot.waitUntil(lambda: "1 picture of this dream is gone" in words_in(player.window))
+    player.click(player.button("Close", player.window.notice))
+    player.type("b")
+    assert player.window.document.autosave.save_now()
+    assert player.window.notice.isHidden()
+
+
+def move_away(folder):
+    folder.rename(folder.parents[1] / "in the bin")
+
+
+@pytest.mark.parametrize("delete", [shutil.rmtree, move_away])
+def test_a_deleted_data_folder_gets_its_dream_settings_and_lock_back(player, qtbot, delete):
     shelf = player.start(dream := at("situation")).context.shelf
     inbox = Inbox(shelf.data_folder)
     Doorbell(player.window, inbox)
-    shutil.rmtree(shelf.data_folder)
+    delete(shelf.data_folder)
     qtbot.waitUntil(lambda: "has been made again" in words_in(player.window))
     assert (shelf.ids(), load_settings(shelf.data_folder).last_dream) == ([dream.id], dream.id)
     assert take_lock(shelf.data_folder) is None

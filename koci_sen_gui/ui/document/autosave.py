@@ -14,6 +14,7 @@ RETRY_AFTER_MS = 1500
 
 class Autosave(QObject):
     state_changed = Signal()
+    saved = Signal()
     overtaken = Signal()
     """Another program has changed the file. The answer is `move_to` or `fail`."""
     _written = Signal()
@@ -84,6 +85,7 @@ class Autosave(QObject):
         match self._saver.failure():
             case None:
                 self.failure = None
+                self.saved.emit()
             case ChangedElsewhere():
                 self.overtaken.emit()
             case OSError() as error:

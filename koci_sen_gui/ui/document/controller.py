@@ -73,6 +73,7 @@ class DreamController(QObject):
     def _begin(self, dream: Dream, on_disk: bytes | None, first: DreamAgain | None = None) -> None:
         self.document = DreamDocument(self.context, dream, on_disk)
         self.document.forked.connect(self._report_fork)
+        self.document.warned.connect(self.warned)
         if on_disk is None:
             self.document.apply(first or ChoosePack(dream.pack), by_player=False)
         else:

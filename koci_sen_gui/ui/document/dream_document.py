@@ -4,12 +4,13 @@ import time
 from typing import cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from koci_sen_gui.rules.game import Challenge
 from koci_sen_gui.rules.moves import IllegalMove, Move
 from koci_sen_gui.storage.codec import encode
 from koci_sen_gui.storage.shelf import Parcel
+from koci_sen_gui.storage.spares import SparePictures
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.edit_history import EditHistory, Reversal
 from koci_sen_gui.story.edits.base import Answer, Edit, Touched, UndoableEdit
@@ -21,6 +22,8 @@ from koci_sen_gui.ui.document.autosave import Autosave
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.suspense import Suspense
 
+_SETTLED_MS = 500
+
 
 class DreamDocument(QObject):
     changed = Signal(Touched)
@@ -29,6 +32,7 @@ class DreamDocument(QObject):
     """The journal is to hand over, as edits, what was typed since it last did."""
     forked = Signal()
     """Another program changed the file, so this dream went on as a copy."""
+    warned = Signal(str)
 
     def __init__(self, context: Context, dream: Dream, on_disk: bytes | None) -> None:
         super().__init__()
@@ -41,6 +45,9 @@ class DreamDocument(QObject):
         """False for a new dream that the player has not touched."""
         self.autosave = Autosave(self, context.shelf.file(dream.id), on_disk, self._snapshot)
         self.autosave.overtaken.connect(self._fork)
+        self._spares = SparePictures(context.shelf)
+        self.autosave.saved.connect(self._look_after_pictures)
+        QTimer.singleShot(_SETTLED_MS, self, self._look_after_pictures)
         self.suspense = Suspense(self)
         """While cards turn, `changed` is held back, so that no view gives the verdict away."""
         self.suspense.ended.connect(self._tell_the_verdict)
@@ -156,6 +163,20 @@ class DreamDocument(QObject):
             self.stored = True
             self.remember()
         return encode(self.dream)
+
+    def _look_after_pictures(self) -> None:
+        if self.signalsBlocked():  # Closed, and perhaps in the bin by now.
+            return
+        if lost := self._spares.put_back(self.dream.id, self.dream.pictures):
+            self.warned.emit(
+                self.context.tr.plural(
+                    "{n} picture of this dream is gone from the data folder. Add it again, or "
+                    "restore a backup.",
+                    "{n} pictures of this dream are gone from the data folder. Add them again, or "
+                    "restore a backup.",
+                    lost,
+                )
+            )
 
     def _fork(self) -> None:
         self.collect()

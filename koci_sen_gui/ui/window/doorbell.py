@@ -15,7 +15,8 @@ class Doorbell(QObject):
     def __init__(self, window: MainWindow, inbox: Inbox) -> None:
         super().__init__(window)
         self._window, self._inbox = window, inbox
-        self._watcher = QFileSystemWatcher([str(inbox.folder)], self)
+        # Moving the data folder to the system's bin changes only the folder that it was in.
+        self._watcher = QFileSystemWatcher([str(inbox.folder), str(inbox.folder.parents[1])], self)
         self._watcher.directoryChanged.connect(self._answer)
         self._answer()
 
@@ -29,6 +30,7 @@ class Doorbell(QObject):
         context = self._window.context
         with suppress(OSError):  # Saving says why, and this is tried again.
             lost = self._inbox.renew()
+            self._watcher.removePath(str(self._inbox.folder))  # It follows a moved folder.
             self._watcher.addPath(str(self._inbox.folder))
             self._window.document.autosave.save_now()
             context.save_settings()
@@ -36,7 +38,7 @@ class Doorbell(QObject):
                 self._window.show_warning(
                     context.tr(
                         "The data folder was gone, and has been made again: {path}. It has only "
-                        "the open dream’s text; restore a backup for the rest.",
+                        "the open dream; restore a backup for the rest.",
                         path=context.shelf.data_folder,
                     )
                 )
