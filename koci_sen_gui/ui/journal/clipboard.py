@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QMimeData
 
 from koci_sen_gui.story.prose import Prose, Span, Style, joined, marked_text_of, plain
 from koci_sen_gui.story.soundness import PICTURE_NAME
-from koci_sen_gui.ui.journal.markup import prose_of
+from koci_sen_gui.ui.journal.markup import Pasted, read_markup
 
 _OWN_FORMAT = "application/x-koci-sen-prose"
 _LINE_ENDS = re.compile("\r\n|[\r\u2029\x0b\x0c\x85]")
@@ -25,21 +25,20 @@ def to_clipboard(prose: Prose) -> QMimeData:
     return data
 
 
-def from_clipboard(data: QMimeData) -> Prose:
+def from_clipboard(data: QMimeData) -> Pasted:
     if data.hasFormat(_OWN_FORMAT):
         try:
             prose = msgspec.json.decode(data.data(_OWN_FORMAT).data(), type=Prose)
         except msgspec.DecodeError:
             prose = ()
         if prose and all(not p.picture or PICTURE_NAME.fullmatch(p.picture) for p in prose):
-            return prose
-    if data.hasHtml() and (prose := _from_html(data.html())):
-        return prose
-    return plain_from_clipboard(data)
+            return Pasted(prose)
+    pasted = _from_html(data.html())
+    return pasted._replace(prose=pasted.prose or plain_from_clipboard(data))
 
 
 def plain_from_clipboard(data: QMimeData) -> Prose:
-    text = _printable(data.text()) or marked_text_of(_from_html(data.html()))
+    text = _printable(data.text()) or marked_text_of(_from_html(data.html()).prose)
     return plain(text) if text else ()
 
 
@@ -47,12 +46,14 @@ def _printable(text: str) -> str:
     return _UNPRINTABLE.sub("", _LINE_ENDS.sub("\n", text))
 
 
-def _from_html(markup: str) -> Prose:
+def _from_html(markup: str) -> Pasted:
     """Cleaned twice, since an entity can stand for any character."""
-    return tuple(
+    pasted = read_markup(_printable(markup))
+    cleaned = tuple(
         replace(p, spans=joined(replace(span, text=_printable(span.text)) for span in p.spans))
-        for p in prose_of(_printable(markup))
+        for p in pasted.prose
     )
+    return pasted._replace(prose=cleaned)
 
 
 def _as_html(prose: Prose) -> str:

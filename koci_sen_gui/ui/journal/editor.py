@@ -283,7 +283,18 @@ class JournalEditor(ProtectedEditor):
         elif source.hasImage() and (not text or source.hasUrls()):
             self.image_offered.emit(source)
         else:
-            self.prose_offered.emit(from_clipboard(source))
+            prose, linked = from_clipboard(source)
+            self.prose_offered.emit(prose)
+            if linked:
+                self.dream_document.warned.emit(
+                    self.context.tr.plural(
+                        "{n} picture came only as a link, and is left out. Copy it by itself, or "
+                        "save it and drop it here.",
+                        "{n} pictures came only as links, and are left out. Copy each by itself, "
+                        "or save them and drop them here.",
+                        linked,
+                    )
+                )
 
     def paste_plain(self) -> None:
         from koci_sen_gui.ui.journal.clipboard import plain_from_clipboard

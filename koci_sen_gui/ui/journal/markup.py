@@ -57,14 +57,21 @@ class _Setting(NamedTuple):
     marker: bool = False
 
 
-def prose_of(markup: str) -> Prose:
+class Pasted(NamedTuple):
+    prose: Prose
     """An embedded picture has its `data:` address in place of a file's name."""
+    linked_pictures: int = 0
+    """How many were left out, since only their addresses came."""
+
+
+def read_markup(markup: str) -> Pasted:
     reader = _Reader()
     reader.feed(markup.replace("<![", "<!-["))  # Word's conditions, read as comments.
     reader.close()
     reader.end_paragraph()
     paragraphs = reader.paragraphs
-    return tuple(paragraphs[:-1] if paragraphs[-1:] == [Paragraph()] else paragraphs)
+    prose = tuple(paragraphs[:-1] if paragraphs[-1:] == [Paragraph()] else paragraphs)
+    return Pasted(prose, reader.linked_pictures)
 
 
 def _emphasised(look: Span, css: dict[str, str], *, link: bool) -> Span:
@@ -83,6 +90,7 @@ class _Reader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.paragraphs: list[Paragraph] = []
+        self.linked_pictures = 0
         self._open = [_Setting()]
         self._open_tags: Counter[str] = Counter()
         self._sheet: dict[str, str] = {}
@@ -182,8 +190,10 @@ class _Reader(HTMLParser):
         elif setting.tag == "img":
             if (source := given.get("src", "").strip()).startswith("data:image/"):
                 self._add(Paragraph(style=Style.PICTURE, picture=source))
-            elif not re.search(r"\w", given.get("alt", "")):  # An emoji drawn as a picture.
-                self._write(given.get("alt", ""))
+            elif re.fullmatch(r"\W+", given.get("alt", "").strip()):  # An emoji drawn as one.
+                self._write(given["alt"])
+            elif source and given.get("width") not in ("0", "1"):  # Not a counting pixel.
+                self.linked_pictures += 1
         elif setting.tag in ("td", "th"):
             self._gap = _BETWEEN_CELLS if self._spans else Span("")
         elif setting.tag == "li":

@@ -13,6 +13,7 @@ from koci_sen_gui.cli import main
 from koci_sen_gui.story.prose import Paragraph, Span, Style, plain, text_of
 from koci_sen_gui.ui.journal.clipboard import from_clipboard, to_clipboard
 from tests.dreams import at
+from tests.ui.player import words_in
 
 NESTED = "<ol><li>Wake<ul><li>slowly</li></ul></li><li>Stretch</li><li>Go</li></ol>"
 
@@ -20,7 +21,7 @@ NESTED = "<ol><li>Wake<ul><li>slowly</li></ul></li><li>Stretch</li><li>Go</li></
 def read(html):
     data = QMimeData()
     data.setHtml(html)
-    return from_clipboard(data)
+    return from_clipboard(data).prose
 
 
 def lines(text, style=Style.BODY):
@@ -123,6 +124,24 @@ def test_a_damaged_embedded_picture_is_named_and_costs_no_words(player):
     with player.answering("Close") as said:
         player.paste(html='<p>a</p><img src="data:image/png;base64,AAAA"><p>b</p>')
     assert ("the pasted picture" in said[0], player.prose("scene-1")) == (True, plain("a\nb"))
+
+
+@pytest.mark.parametrize(
+    ("pictures", "said"),
+    [
+        ('<img src="map.png" alt="A map">', "1 picture came only as a link"),
+        ('<img src="file:///clip_image001.png"><img src="b.jpg" alt=" ">', "2 pictures came"),
+        ('<img src="count.gif" width="1" height="1"><img style="display:none" src="a.png">', ""),
+    ],
+)
+def test_linked_pictures_are_left_out_with_a_notice(player, pictures, said):
+    player.start(at("situation")).paste(html=f"<p>a</p>{pictures}<p>b</p>")
+    shown = words_in(player.window.notice)
+    assert (player.prose("scene-1"), said in shown, bool(shown)) == (
+        plain("a\nb"),
+        True,
+        bool(said),
+    )
 
 
 @pytest.mark.parametrize(("text", "pasted"), [("a b", "a b"), ("", "• a b")])
