@@ -56,7 +56,7 @@ def request_recalled(dream: Dream, tr: Translator) -> str:
     if ANY_LANGUAGE in line.text:
         return tr("One request is left: {words}. What do you say?", words=words)
     who, words = in_language(encounter_name(dream), tr.language), _with_a_verb(words, tr)
-    return tr("And {who} still {words}. What do you say?", who=who, words=words)
+    return tr("It is time to go, and {who} still {words}. What do you say?", who=who, words=words)
 
 
 def _with_a_verb(words: str, tr: Translator) -> str:

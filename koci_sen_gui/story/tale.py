@@ -79,7 +79,7 @@ def _loss(dream: Dream, tale: Tale, language: str) -> str:
     ]
     if things := [in_language(cost, language) for cost in costs if cost]:
         tr = Translator(language)
-        return tr("{thing} is not coming back.", thing=things[-1])
+        return tr("Sadly, {thing} is not coming back.", thing=things[-1])
     return in_language(tale.climax.no_cost, language)
 
 
