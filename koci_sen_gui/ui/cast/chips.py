@@ -53,7 +53,7 @@ class Chips(QWidget):
             dict(zip(self._chips, old, strict=True)) if self._theme == self._context.theme else {}
         )
         self._chips, self._theme = chips, self._context.theme
-        self._buttons = [kept.pop(chip, None) or self._button(chip) for chip in chips]
+        self._buttons = [kept.pop(chip) if chip in kept else self._button(chip) for chip in chips]
         for gone in set(old) - set(self._buttons):
             discard(gone)
         for made in (*self._buttons, self._more):
