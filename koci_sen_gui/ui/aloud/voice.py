@@ -25,15 +25,16 @@ class Voice(QObject):
         super().__init__(parent)
         self._left: list[Passage] = []
         self._wanted = self._begun = False
-        self._engines = [QTextToSpeech(name, self) for name in engines()]
         self._speech: QTextToSpeech | None = None
         self._locales: dict[str, tuple[QTextToSpeech, QLocale]] = {}
-        for engine in self._engines:
+        for engine in (QTextToSpeech(name, self) for name in engines()):
             engine.stateChanged.connect(self._follow_state)
-            for locale in engine.availableLocales():
-                language = QLocale.languageToCode(locale.language())
-                if language not in self._locales or locale == QLocale(language):
-                    self._locales[language] = engine, locale
+            # For American English, Qt would take speech-dispatcher's Caribbean voice.
+            usual = QLocale("en_GB") if engine.engine() == "speechd" else engine.locale()
+            for locale in sorted(engine.availableLocales(), key=usual.__ne__):
+                self._locales.setdefault(
+                    QLocale.languageToCode(locale.language()), (engine, locale)
+                )
 
     def speaks(self, language: str) -> bool:
         return language in self._locales
