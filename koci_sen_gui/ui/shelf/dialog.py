@@ -13,7 +13,7 @@ from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.controller import DreamController
 from koci_sen_gui.ui.document.typography import ask_for_title
 from koci_sen_gui.ui.journal.view import JournalView
-from koci_sen_gui.ui.shelf.hits import show_hit
+from koci_sen_gui.ui.shelf.hits import open_at_hit, show_hit
 from koci_sen_gui.ui.shelf.listing import DreamList
 from koci_sen_gui.ui.widgets.announcing import show_and_announce
 from koci_sen_gui.ui.widgets.controls import label, line_edit
@@ -121,7 +121,8 @@ class ShelfDialog(Sheet):
             self.accept()
             for view in self._window.findChildren(JournalView):
                 if view.dream is self._controller.document.dream:
-                    show_hit(view, self.search.text())
+                    hit = partial(open_at_hit, view, self._controller.document, self.search.text())
+                    QTimer.singleShot(0, view, hit)  # Once the shelf has gone.
 
     def _read(self, entry: Entry) -> None:
         reader = Sheet(self, self.context, self.context.tr("Reading"), (760, 720))

@@ -1,5 +1,6 @@
 from threading import Event
 
+import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QProgressBar
@@ -175,6 +176,29 @@ def test_a_search_opens_and_reads_at_its_hit(player):
     with player.answering(search):
         player.press("Ctrl+O")
     assert (hit_in(player.editor), player.editor.hasFocus()) == ("żółw śpi", True)
+
+
+@pytest.mark.parametrize("where", ["note", "thread"])
+def test_a_hit_outside_the_journal_opens_the_dialog_that_holds_it(player, where):
+    old = finished(2)
+    if where == "note":
+        old.notes["encounter"] = "Owes me a żółw."
+    else:
+        old.settled_threads = ["Owes me a żółw."]
+    player.context.shelf.add(old, {})
+    player.start(at("situation"))
+
+    def search(dialog):
+        player.click(dialog.search)
+        player.type("me a zolw")
+        player.click("Open")
+
+    def look(dialog):
+        assert dialog.focusWidget().text() == "Owes me a żółw."
+        player.click("Done")
+
+    with player.answering(search, look):
+        player.press("Ctrl+O")
 
 
 def test_each_dream_shows_its_own_cover(player):
