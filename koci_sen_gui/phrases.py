@@ -12,6 +12,10 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def sentence(words: str) -> str:
+    return capitalised(words) + ("" if words.endswith(tuple(".!?…”’")) else ".")
+
+
 def filled(template: str, names: Mapping[str, str]) -> str:
     """Each `{slot}` that `names` has becomes its name, with a capital where a sentence starts."""
     told, *rest = re.split(r"\{(\w+)\}", template)

@@ -72,6 +72,18 @@ def together_again(dream: Dream, tr: Translator) -> str:
     return tr("Together once more")
 
 
+def hello(dream: Dream, tr: Translator) -> str:
+    """For the first screen, which has no room for the whole greeting."""
+    if token := _brought(dream, tr):
+        return tr("The cat greets you with a gift: {token}.", token=token)
+    return greeting(dream, tr)
+
+
+def _brought(dream: Dream, tr: Translator) -> str:
+    token = dream.remembered.token if dream.remembered else {}
+    return in_language(dream.tokens.get(tale_pocket.BROUGHT, token), tr.language)
+
+
 def greeting(dream: Dream, tr: Translator) -> str:
     """Empty for a first dream."""
     if not (remembered := dream.remembered):
@@ -84,7 +96,6 @@ def greeting(dream: Dream, tr: Translator) -> str:
     words = welcomes[remembered.nights % len(welcomes)]
     if remembered.woke:
         words = tr("The cat forgives you for waking so suddenly last time. Nearly.")
-    brought = dream.tokens.get(tale_pocket.BROUGHT, remembered.token)
-    if token := in_language(brought, tr.language):
+    if token := _brought(dream, tr):
         words += " " + tr("Between its paws lies {token}, from your last dream.", token=token)
     return words

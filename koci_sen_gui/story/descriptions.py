@@ -4,7 +4,7 @@ import re
 
 from koci_sen_gui import art
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.phrases import capitalised
+from koci_sen_gui.phrases import sentence
 from koci_sen_gui.rules import Card
 from koci_sen_gui.story import picks, wording
 from koci_sen_gui.story.cast import Member, cast
@@ -34,7 +34,7 @@ def described(dream: Dream, composition: art.Composition, tr: Translator) -> str
         near and tr("Beside the cat: {names}", names=near),
         far and tr("At the far edge: {names}", names=far),
     ]
-    return " ".join(map(_sentence, filter(None, sentences)))
+    return " ".join(map(sentence, filter(None, sentences)))
 
 
 def portrait_described(pictures: Pictures, member: Member, tr: Translator) -> str:
@@ -85,7 +85,3 @@ def _cat_words(cat: art.Cat, tr: Translator) -> str:
     }.get(cat.mood) or (
         tr("The cat leads the way.") if cat.pose == "walking" else tr("The cat sits and watches.")
     )
-
-
-def _sentence(words: str) -> str:
-    return capitalised(words) + ("" if words.endswith(tuple(".!?…”’")) else ".")

@@ -9,6 +9,7 @@ from koci_sen_gui.rules.game import Challenge
 from koci_sen_gui.rules.judging import Basis, Role
 from koci_sen_gui.story.cast import Member
 from koci_sen_gui.story.dream import Dream, State, Step
+from koci_sen_gui.story.tale_pocket import encounter_name
 from koci_sen_gui.tables.names import KIND_NAMES
 from koci_sen_gui.tables.pack import in_language
 
@@ -122,6 +123,13 @@ def member_title(member: Member, tr: Translator) -> str:
     """As it stands alone. A name that the player typed stays as typed."""
     name = member_name(member, tr)
     return capitalised(name) if tr.language in member.name or not member.name else name
+
+
+def member_label(dream: Dream, member: Member, tr: Translator) -> str:
+    """Where there is little room: the First Encounter goes by the tale's name for them."""
+    if member.key == Step.ENCOUNTER and member.name:
+        member = member._replace(name=encounter_name(dream))
+    return member_title(member, tr)
 
 
 def state_name(state: State, tr: Translator) -> str:

@@ -64,10 +64,11 @@ class ActionBar(QWidget):
             button("", partial(self._take, i), "" if i else "primary") for i in range(3)
         ]
         self._keys = next_action_hint()
-        self._book_was_asked = False
+        self._book_is_made = False
         self.one_click = OneClick(self)
         for one in self.buttons:
             one.installEventFilter(self.one_click)
+        document.book_made.connect(self._follow_the_book)
         self.form = Slot()
         self.typed_in: InputForm | None = None
         """Whatever has been typed there goes before the highlighted action."""
@@ -126,20 +127,21 @@ class ActionBar(QWidget):
         else:
             self._offers[index][1]()
 
-    def _ask_for_the_book(self, way: str) -> None:
-        self._book_was_asked = True
-        self.show_game(None)
-        self.book_asked.emit(way)
+    def _follow_the_book(self) -> None:
+        """Once a finished dream is saved or printed, the way on is to dream again."""
+        if self._document.dream.game.end:
+            self._book_is_made = True
+            self.show_game(None)
 
     def _offers_for(self, game: Game) -> list[Offer]:
         tr, move = self._context.tr, self._document.move
         if game.end:
             book: list[Offer] = [
-                (tr("Save as PDF…"), partial(self._ask_for_the_book, "pdf")),
-                (tr("Print…"), partial(self._ask_for_the_book, "print")),
+                (tr("Save as PDF…"), partial(self.book_asked.emit, "pdf")),
+                (tr("Print…"), partial(self.book_asked.emit, "print")),
             ]
             again = (tr("Dream again"), self.new_dream_asked.emit)
-            return [again, *book] if self._book_was_asked else [*book, again]
+            return [again, *book] if self._book_is_made else [*book, again]
         if game.phase is Phase.JOKER:
             return [
                 (tr("It is won"), partial(move, JokerRuling(won=True))),

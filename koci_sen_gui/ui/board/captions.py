@@ -8,6 +8,7 @@ from koci_sen_gui.rules.game import Game
 from koci_sen_gui.story.wording import field_name
 from koci_sen_gui.ui.board import words
 from koci_sen_gui.ui.board.geometry import FIELD_RIM, CardRow
+from koci_sen_gui.ui.board.poses import discards_in_view
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.widgets.controls import label
 
@@ -27,7 +28,7 @@ class Captions:
             self[field][0].setText(field_name(field, context.tr))
             self[field][0].setProperty("ink", field.value)
         self._discards = self._label("quiet")
-        self._discards.setText(context.tr("First try"))
+        self._discards.setText(context.tr("Discards"))
         self._has_discards = False
 
     def __getitem__(self, key: Kind | None) -> tuple[QLabel, QLabel]:
@@ -49,7 +50,7 @@ class Captions:
             self[field][1].setText(note)
         for part in (part for pair in self._labels.values() for part in pair):
             part.setHidden(bool(game.end))
-        self._has_discards = bool(not game.end and game.current and game.current.first_try)
+        self._has_discards = bool(discards_in_view(game))
 
     def least_pitch(self) -> int:
         """How far apart the fields must lie for no word to be cut."""

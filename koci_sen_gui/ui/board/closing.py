@@ -1,4 +1,4 @@
-"""How the dream ends, in words that the player may keep, roll again or write over."""
+"""The closing page: the book's cover, and an ending to roll again or write over."""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -42,7 +42,7 @@ class ClosingPage(QFrame):
     def __init__(self, document: DreamDocument, end: End) -> None:
         super().__init__()
         self._document, self._end, tr = document, end, document.context.tr
-        self.told = label("", "story", centred=True)
+        self._told = label("", "story", centred=True)
         self._editor = LineEditor(
             document, ClosingLine(closing_table(end)), chapters.closing_title(end, tr)
         )
@@ -54,7 +54,7 @@ class ClosingPage(QFrame):
         beneath = label(" ".join(advice), "quiet", centred=True)
         self._editing = frame(column(self._editor, beneath, spacing=3))
         self._change = button(tr("End it another way…"), self._unfold, "link")
-        words = column(None, self.told, self._editing, spacing=4)
+        words = column(None, self._told, self._editing, spacing=4)
         words.addWidget(self._change, alignment=Qt.AlignmentFlag.AlignHCenter)
         words.addStretch()
         self.cover = _Cover("", 1, 1)
@@ -66,18 +66,22 @@ class ClosingPage(QFrame):
         self._editing.hide()
 
     def refresh(self) -> None:
-        context = self._document.context
-        parts = chapters.closing_parts(self._document.dream, self._end, context.tr)
-        told = [part for part in parts if isinstance(part, chapters.Narration)]
-        shown = parts if context.settings.story_only or not told else told
-        set_text(self.told, " ".join(part.text for part in shown))
+        """The closing words are the journal's to tell, and stand here only while it hides them."""
+        dream, context = self._document.dream, self._document.context
+        title = dream_title(dream, context.tr)
+        if context.settings.story_only:
+            parts = chapters.closing_parts(dream, self._end, context.tr)
+            set_text(self._told, " ".join(part.text for part in parts))
+        else:
+            ready = context.tr("Your dream is a picture book now: “{title}”.", title=title)
+            set_text(self._told, ready)
         self._editor.refresh()
-        cover = pictures_of(context, self._document.dream).cover()
-        self.cover.setAccessibleName(dream_title(self._document.dream, context.tr))
+        cover = pictures_of(context, dream).cover()
+        self.cover.setAccessibleName(title)
         self.cover.show_svg(art.book_cover_svg(cover))
 
     def _unfold(self) -> None:
         self._editing.show()
         self._editor.field.setFocus()
-        self.told.hide()
+        self._told.hide()
         self._change.hide()

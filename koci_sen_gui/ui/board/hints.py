@@ -12,7 +12,10 @@ def next_hint(game: Game, shown: set[str], tr: Translator) -> str:
     met_someone = bool(now and now.verdict and now.verdict.entrances)
     hints = {
         "example": (now is None, tr("One sentence is plenty.")),
-        "scene": (game.phase is Phase.SITUATION, tr("No answer is wrong.")),
+        "scene": (
+            game.phase is Phase.SITUATION and len(game.challenges) > 1,
+            tr("No answer is wrong."),
+        ),
         "worth": (
             game.phase is Phase.FIRST_CARD,
             tr("Off its own suit, a card is worth 1."),

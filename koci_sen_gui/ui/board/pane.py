@@ -135,10 +135,13 @@ class BoardPane(QFrame):
         self.bar.show_game((self.form.action_name, self.form.submit) if self.form else None)
         self._undo.setEnabled(document.can_undo_move)
         self.show_reading(self._reading)
+        dream = document.dream
+        laid = (challenge.laid for challenge in dream.game.challenges)
+        # Until the player has chosen something, an undone move would only come again as it was.
+        chosen = dream.real_cards or dream.from_book or any(map(any, laid))
+        of_use = {self._swap: document.can_swap_scene, self._undo: chosen or dream.game.end}
         for link in (self._ask, self._read, self._swap, self._undo):  # The Play menu has them too.
-            link.setHidden(
-                self._context.theme.large or (link is self._swap and not document.can_swap_scene)
-            )
+            link.setHidden(self._context.theme.large or not of_use.get(link, True))
         self.bar.fit()
         self.board.refresh(cat_speaks=isinstance(note, Slip) and note.is_the_cats)
         self.update()

@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Mapping
 from functools import cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from koci_sen_gui import art
 from koci_sen_gui.art.drawings import Rect, placed
 from koci_sen_gui.art.pen import oval, picture
 from koci_sen_gui.locations import RESOURCES
-from koci_sen_gui.rules import Kind
+from koci_sen_gui.rules import Card, Kind
 from koci_sen_gui.rules.game import Challenge, Game
 from koci_sen_gui.rules.judging import DIE_FACES, FIELD_SUITS
 from koci_sen_gui.ui.board.geometry import CardRow, JourneyRow
@@ -17,6 +17,8 @@ from koci_sen_gui.ui.board.sprites import Pose, Posed
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS, INK
+
+_PILE_SCALE, _PILE_LAYERS = 0.7, 4
 
 
 def story_key(game: Game, slot: int) -> Hashable:
@@ -81,6 +83,7 @@ def card_poses(
         place = _square(rect.center().x(), rect.center().y() - width * 0.25, width * 0.5)
         yield ("emblem", field), Pose(emblem, place, opacity=0.4)
 
+    yield from _discard_poses(game, context, row.hand)
     now = game.current or Challenge()
     lying = {now.slot_on(field): field for field in Kind}
     from_deck = Pose(back, drawn_at)
@@ -88,9 +91,8 @@ def card_poses(
         svg = card_picture(context, card, width)
         if slot in lying:
             pose = Pose(svg, row.fields[lying[slot]], z=4 + slot)
-        elif now.first_try:  # Discarded by Try Again, or paid for the die.
-            rise = 4 - 4 * sum(earlier not in lying for earlier in range(slot))
-            pose = Pose(svg, row.hand.translated(rise, rise), z=2 + slot / 10)
+        elif now.first_try:  # It is among the discards.
+            continue
         else:
             pose = _in_hand(svg, row.hand, slot, first_is_laid=bool(now.laid[0]))
             if slot == chosen:
@@ -106,6 +108,31 @@ def card_poses(
             ("die", len(game.challenges)),
             Pose(art.die_svg(now.die), place, 30, 8, on_the_way=faces, enters_from=thrown),
         )
+
+
+def discards_in_view(game: Game) -> list[tuple[Hashable, Card | None]]:
+    """Every Story Card that is played out, the latest last. Cards in hand take the pile's place."""
+    now = game.current
+    if game.end or now is None or (now.drawn and None in now.laid):
+        return []
+    lying = {now.slot_on(field) for field in Kind}
+    return [
+        (("story", number, slot), card)
+        for number, challenge in enumerate(game.challenges, 1)
+        for slot, card in enumerate(challenge.drawn)
+        if challenge is not now or slot not in lying
+    ]
+
+
+def _discard_poses(game: Game, context: Context, hand: QRectF) -> Posed:
+    """Smaller than a card in hand, so that nobody takes it for one."""
+    place = QRectF(QPointF(), (hand.size() * _PILE_SCALE).toSize())
+    place.moveCenter(hand.center())
+    place.moveBottom(hand.bottom())
+    for layer, (key, card) in enumerate(discards_in_view(game)[-_PILE_LAYERS:]):
+        svg, rise = card_picture(context, card, hand.width()), -2 * layer
+        pose = Pose(svg, place.translated(rise, rise), z=2 + layer / 10)
+        yield key, pose._replace(enters_from=pose._replace(opacity=0))
 
 
 def _in_hand(svg: str, hand: QRectF, slot: int, *, first_is_laid: bool) -> Pose:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.phrases import capitalised
+from koci_sen_gui.phrases import capitalised, sentence
 from koci_sen_gui.rules.game import Challenge, Phase
 from koci_sen_gui.story import chapters, tale, wording
 from koci_sen_gui.story.dream import Dream, Step
@@ -45,7 +45,14 @@ def _first_encounter(dream: Dream, tr: Translator) -> Iterator[StageLine]:
     title = dream.titles.get(Step.ENCOUNTER) or chapters.step_title(Step.ENCOUNTER, tr)
     yield StageLine(title, "title")
     yield _told(chapters.step_parts(dream, Step.ENCOUNTER, tr))
+    yield StageLine(_where(dream, tr), "rule")
     yield StageLine(capitalised(tale.goal_words(dream, tr.language)), "goal", "gold")
+
+
+def _where(dream: Dream, tr: Translator) -> str:
+    """The picture's caption: the Place, and what is amiss there."""
+    lines = (in_language(dream.line(t).text, tr.language) for t in ("place_what", "place_amiss"))
+    return " ".join(sentence(line) for line in lines if line)
 
 
 def _told(parts: Sequence[chapters.Narration | chapters.Prompt]) -> StageLine:

@@ -27,7 +27,7 @@ def guidance(game: Game, tr: Translator) -> str:
     if game.end:
         return tr("Write the last page, then collect your book.")
     if now is None:
-        return tr("Write how the meeting goes, then drag the first card onto the picture.")
+        return tr("Write, then drag the first card onto the picture.")
     last = len(game.challenges) == game.options.length
     one_left = now.laid.count(None) == 1
     field = next((f for f in Kind if now.slot_on(f) == game.awaited_slot), Kind.HOPE)

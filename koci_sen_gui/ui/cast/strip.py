@@ -12,7 +12,7 @@ from koci_sen_gui.story.dream import State, Step
 from koci_sen_gui.story.edits.base import Touched, UndoableEdit
 from koci_sen_gui.story.tale import goal_words
 from koci_sen_gui.story.tale_pocket import Token, pocket
-from koci_sen_gui.story.wording import member_name, member_title, role_name
+from koci_sen_gui.story.wording import member_label, member_name, role_name
 from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.cast.chips import Chip, Chips
 from koci_sen_gui.ui.document.dream_document import DreamDocument
@@ -85,7 +85,7 @@ class CastStrip(QFrame):
         portraits = [
             Chip(
                 member.key,
-                member_title(member, tr),
+                member_label(dream, member, tr),
                 role_name(member.role, tr),
                 portrait=pictures.portrait_svg(member),
                 detail=in_language(member.detail, tr.language),

@@ -27,6 +27,7 @@ _SETTLED_MS = 500
 
 class DreamDocument(QObject):
     changed = Signal(Touched)
+    book_made = Signal()
     refused = Signal(IllegalMove)
     collecting = Signal()
     """The journal is to hand over, as edits, what was typed since it last did."""

@@ -98,6 +98,8 @@ class JournalEditor(ProtectedEditor):
         if self._next_key != (key := writing_key(self.dream)):
             self._next_key = key
             self.go_to(key)
+            if self._shown_before and self._top_of(key) < 0:
+                self.turn_to(key)
         elif self.page.section_at(self.textCursor().position()).key != caret[0] and before:
             self.go_to(*caret)
         self.viewport().update()
@@ -117,26 +119,29 @@ class JournalEditor(ProtectedEditor):
         self.setFocus()
 
     def open_chapter(self, key: str) -> None:
-        headings = (
-            e for e in self.page.sections if isinstance(e.item, Heading) and e.item.key == key
-        )
-        if (heading := next(headings, None)) and self.go_to(key, 0):
-            bar = self.verticalScrollBar()
-            bar.setValue(
-                bar.value() + int(self.box_of(self.document().findBlock(heading.start)).top()) - 16
-            )
+        if self.go_to(key, 0):
+            self.turn_to(key)
             self.setFocus()
+
+    def turn_to(self, key: str) -> None:
+        """Puts a chapter's heading at the top of the page, as far as the caret stays in view."""
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() + self._top_of(key))
+        self.ensureCursorVisible()
+
+    def _top_of(self, key: str) -> int:
+        """How far a chapter begins below the top of the page; 0 for any other key."""
+        for section in reversed(self.page.sections):
+            if isinstance(section.item, Heading) and section.item.key == key:
+                return int(self.box_of(self.document().findBlock(section.start)).top()) - 16
+        return 0
 
     def reveal_caret(self) -> None:
         """With some room beneath it, so that the player never writes on the page's very edge."""
         if self._shown_before:
             self.document().size()  # Finishes a layout that Qt would do bit by bit.
             self.ensureCursorVisible()
-            short = (
-                self.cursorRect().bottom()
-                + self.viewport().height() // 4
-                - self.viewport().height()
-            )
+            height = self.viewport().height()
+            short = self.cursorRect().bottom() + min(height // 4, self.theme.px(90)) - height
             self.verticalScrollBar().setValue(self.verticalScrollBar().value() + max(0, short))
 
     def heading_at(self, position: int) -> Heading:

@@ -36,7 +36,7 @@ def outline(dream: Dream, context: Context, *, story_only: bool) -> list[Item]:
     else:
         items = [Heading(DREAM_TITLE, dream_title(dream, tr))]
     told = chapters(dream, tr)
-    if not told:
+    if not (told or dream.remembered):
         items.append(Prompt(tr("Cards deal the dream; you write it.")))
     members = {member.key: member for member in cast(dream)}
     for chapter in told:

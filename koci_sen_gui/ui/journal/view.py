@@ -39,6 +39,8 @@ GRIP = 12
 _WIDEST_LINE = 680
 _PICTURE_BOX = QSize(380, 280)
 _MARGIN = 26
+_ROOM_BELOW = 300
+"""Enough for the last chapter to stand at the top of the page."""
 _OVERHANG = 16
 """How far below its block a card or a panel may reach."""
 
@@ -76,7 +78,7 @@ class JournalView(QTextEdit):
         margins = root.frameFormat()
         margins.setMargin(_MARGIN)
         margins.setRightMargin(_MARGIN - 10)  # The scroll bar makes up the rest.
-        margins.setBottomMargin(self.theme.px(90))
+        margins.setBottomMargin(_ROOM_BELOW)
         root.setFrameFormat(margins)
         self.page.updating = False
 

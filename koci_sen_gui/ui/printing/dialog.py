@@ -41,6 +41,8 @@ class BookDialog(dialogs.Sheet):
         self._source, self._folders = source, source.context.settings.folders
         self._previewer, self._worker = Worker(self), Worker(self)
         self.busy = False
+        self.made = False
+        """Whether a book has been saved or sent to a printer."""
 
         self.choices = Choices(source, "epub" if intent == "other" else "pdf")
         self.preview = Preview(tr)
@@ -166,6 +168,7 @@ class BookDialog(dialogs.Sheet):
             words += " " + tr("Its cover is beside it, as “{name}”.", name=cover_name(out.stem))
 
         def saved(_: None) -> None:
+            self.made = True
             self._show_status(words, edition.warnings)
             self.saved.offer(out)
 
@@ -198,13 +201,12 @@ class BookDialog(dialogs.Sheet):
         title = safe_name(self.choices.book_title())
         options, count = self.choices.options(), len(range(len(Pages(edition.data)))[sides])
         if device := printer.chosen(self, options, title, count, both_sides=sides == slice(None)):
-            self._run(
-                tr("Printing…"),
-                partial(printer.print_pages, edition.data, device, sides),
-                lambda _: self._show_status(
-                    tr("The book has gone to the printer."), edition.warnings
-                ),
-            )
+            work = partial(printer.print_pages, edition.data, device, sides)
+            self._run(tr("Printing…"), work, lambda _: self._sent(edition))
+
+    def _sent(self, edition: Edition) -> None:
+        self.made = True
+        self._show_status(self.context.tr("The book has gone to the printer."), edition.warnings)
 
     def _run(
         self, doing: str, work: Callable[[Progress], Outcome], then: Callable[[Outcome], object]

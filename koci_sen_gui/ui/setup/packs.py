@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QVBoxLayout
 
 from koci_sen_gui.rules import DECK
-from koci_sen_gui.story.again import greeting, together_again
+from koci_sen_gui.story.again import hello, together_again
 from koci_sen_gui.story.dream import BOOK_PACK, Step
 from koci_sen_gui.story.edits.set_up import ChoosePack, GoToStep, StartAfresh, UseRealCards
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_introduction
@@ -29,7 +29,7 @@ class PackDialog(StepDialog):
         dream, tr = document.dream, document.context.tr
         title = together_again(dream, tr) if dream.remembered else ""
         waiting = "" if document.context.theme.large else tr("A cat is waiting by your bed.")
-        super().__init__(document, greeting(dream, tr) or waiting, title)
+        super().__init__(document, hello(dream, tr) or waiting, title)
         self.choices: dict[str, QRadioButton] = {}
         self._group = QButtonGroup(self)
         self._about = label("", "quiet", centred=True)
@@ -49,7 +49,7 @@ class PackDialog(StepDialog):
         if dream.remembered:
             self.next_button.setText(tr("Dream again"))
             afresh = partial(document.apply, StartAfresh())
-            links.addWidget(button(tr("A new cat and dreamer"), afresh, "link"))
+            links.addWidget(button(tr("Start afresh"), afresh, "link"))
         self.body.addSpacing(4)
         self.body.addLayout(links)
         self.body.addWidget(self.more.content)
@@ -68,7 +68,8 @@ class PackDialog(StepDialog):
             cover = self._offer(pack_id, PackCover(pack_id, name, cat))
             cover.setAccessibleDescription(in_language(pack.line, tr.language))
             covers.addWidget(cover, 1)
-            for line, (words, role) in enumerate(((name, "heading"), (mood, "quiet"))):
+            lines = [(name, "heading")] + ([] if self.dream.remembered else [(mood, "quiet")])
+            for line, (words, role) in enumerate(lines):
                 grid.addWidget(beneath := label(words, role, centred=True), line, index)
                 beneath.setBuddy(cover)
             grid.setColumnStretch(index, 1)

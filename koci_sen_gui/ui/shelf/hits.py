@@ -64,8 +64,8 @@ def _show_in_journal(view: JournalView, wanted: str) -> bool:
 
 
 def _show_in_fields(dialog: QWidget, wanted: str) -> None:
-    for field in (*dialog.findChildren(GrowingField), *dialog.findChildren(QLineEdit)):
-        if wanted in fold(field.text()):
+    for field in dialog.findChildren(QWidget):
+        if isinstance(field, GrowingField | QLineEdit) and wanted in fold(field.text()):
             field.setFocus()
             for area in dialog.findChildren(QScrollArea):
                 area.ensureWidgetVisible(field)

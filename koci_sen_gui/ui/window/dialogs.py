@@ -39,7 +39,11 @@ class Dialogs:
         from koci_sen_gui.ui.printing.dialog import BookDialog
         from koci_sen_gui.ui.printing.sources import OpenDream
 
-        BookDialog(self._window, OpenDream(self._controller.document), intent).run()
+        document = self._controller.document
+        dialog = BookDialog(self._window, OpenDream(document), intent)
+        dialog.run()
+        if dialog.made:
+            document.book_made.emit()
 
     def _volume(self, parent: QWidget, parcels: list[Parcel]) -> None:
         from koci_sen_gui.ui.printing.dialog import BookDialog

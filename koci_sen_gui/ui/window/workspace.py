@@ -79,6 +79,7 @@ class Workspace(QSplitter):
             self._document.context.save_settings()
             self.introduce()
             self.journal.editor.write_next()
+            self.journal.editor.turn_to(Step.ENCOUNTER)
             self.set_up_ended.emit()
 
     def introduce(self) -> None:

@@ -244,9 +244,9 @@ def test_a_played_card_recalls_its_scene_and_leads_to_its_chapter(player):
 def test_each_hint_is_shown_once(player):
     player.start(begun().dream)
     assert "One sentence is plenty" in words_in(player.night)
-    player.next()
+    player.next(until=in_phase("situation", 2))
     assert "No answer is wrong" in words_in(player.night)
-    player.restart().next(until=in_phase("situation", 2))
+    player.restart().next(until=in_phase("situation", 3))
     assert player.night.note is None
 
 

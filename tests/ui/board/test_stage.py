@@ -214,7 +214,10 @@ def test_the_climax_uses_the_token_and_the_helper_chosen_or_else_the_first(playe
     ) == (True, True)
     assert player.night.stage.climax.held is None
     player.next()
-    assert ending_words(player.dream, "en")[0] in words_in(player.night)
+    ending = ending_words(player.dream, "en")[0]
+    assert (words_in(player.night) + player.editor.toPlainText()).count(ending) == 1
+    player.press("F9")
+    assert ending in words_in(player.night)
 
 
 def test_a_waking_looks_unlike_an_ending(player):
@@ -230,10 +233,20 @@ def test_a_waking_looks_unlike_an_ending(player):
     )
 
 
-def test_after_the_book_the_way_on_is_to_dream_again(player):
+def test_after_the_book_the_way_on_is_to_dream_again(player, tmp_path):
     player.start(advance(begun()).dream)
     finished = player.dream.id
     with player.answering(lambda dialog: dialog.reject()):
+        player.click(player.night.bar.buttons[0])
+    assert player.night.bar.buttons[0].text() == "Save as PDF…"
+
+    def save(dialog):
+        with player.answering(tmp_path / "book.pdf"):
+            player.click("Save as PDF…")
+        player.qtbot.waitUntil(dialog.saved.isVisible, timeout=30_000)
+        dialog.reject()
+
+    with player.answering(save):
         player.click(player.night.bar.buttons[0])
     assert player.night.bar.buttons[0].text() == "Dream again"
     player.next()
@@ -269,3 +282,24 @@ def test_a_resumed_table_reads_no_pack_until_its_picture_is_to_be_described(play
     assert builtin_pack.cache_info().currsize == 0
     player.board.figures.picture.setFocus()
     assert "Beside the cat" in player.board.figures.picture.accessibleName()
+
+
+def test_the_discards_of_earlier_scenes_lie_in_a_pile_until_cards_are_in_hand(player):
+    def pile():
+        poses, hand = player.board.sprites.poses, player.board.cards.hand
+        return [k[1:] for k, pose in poses.items() if k[0] == "story" and hand.contains(pose.rect)]
+
+    player.start(at("settled", "6H", "7H 2D 5C"))
+    assert (pile(), "Discards" in words_in(player.board)) == ([], False)
+    player.next()
+    assert (pile(), "Discards" in words_in(player.board)) == ([(1, 0), (1, 1), (1, 2)], True)
+    player.next()
+    assert all(scene == 2 for scene, _ in pile())
+    assert "Discards" not in words_in(player.board)
+
+
+def test_undo_is_offered_once_a_card_is_laid(player):
+    player.start(at("first_card"))
+    assert "Undo the move" not in words_in(player.night)
+    player.next()
+    assert "Undo the move" in words_in(player.night)

@@ -67,7 +67,7 @@ def test_the_same_pack_is_offered_where_it_can_be(player, earlier, before, with_
 
 def test_the_offer_can_be_declined(player, earlier):
     player.start(earlier).press("Ctrl+N")
-    player.click("A new cat and dreamer")
+    player.click("Start afresh")
     assert (player.dream.remembered, player.dream.looks) == (None, {})
     assert not set(companions(player.dream)) & set(companions(earlier))
     player.click("Next")

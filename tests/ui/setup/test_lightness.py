@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules.game import Options, Phase
 from koci_sen_gui.story.dream import Step
+from tests.dreams import advance, begun
 from tests.ui.player import words_in
 
 
@@ -50,7 +51,7 @@ def test_surprise_me_puts_a_card_in_hand_in_three_clicks(player, language, seed)
         player.click(player.night.bar.buttons[0])
     assert player.game.current.phase is Phase.FIRST_CARD
     read |= on_screen(player)
-    assert count(read) <= 375
+    assert count(read) <= 310
 
 
 def test_the_first_word_is_one_click_from_launch(player):
@@ -81,3 +82,26 @@ def test_the_table_does_not_repeat_the_first_encounter(player):
     player.start().next(until=lambda _: player.dream.step is Step.TABLE)
     doing = player.dream.line("encounter_doing").text["en"]
     assert (words_in(player.night) + player.editor.toPlainText()).count(doing) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("pack", ["wonder", "bedtime", "eerie"])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_returning_players_first_screen_is_under_fifty_words(player, language, pack, seed):
+    player.context.tr, player.context.seed = Translator(language), None
+    player.start(advance(begun(seed, language, pack, tale=True)).dream).press("Ctrl+N")
+    assert player.dream.remembered.token[language] in words_in(player.night)
+    assert count(on_screen(player)) < 50
+
+
+def test_the_journal_opens_at_the_meeting_and_the_table_says_where_it_is(player):
+    player.start().click("Surprise me")
+    assert "The First Encounter" in next(filter(None, in_the_journal(player.editor)))
+    for table in ("place_what", "place_amiss"):
+        assert player.dream.line(table).text["en"][1:] in words_in(player.night)
+
+
+def test_the_strip_calls_the_first_encounter_by_the_short_name(player):
+    player.context.seed = 1
+    player.start().click("Surprise me")
+    assert "The street lamp" in words_in(player.journal.cast).splitlines()
