@@ -1,5 +1,6 @@
 """Dreams to measure with, and a window on one."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -62,6 +63,7 @@ def window_on(dream: Dream, width: int, height: int) -> Iterator["MainWindow"]:
         shelf.add(dream, {})
         window = MainWindow(Context(shelf, Settings(window=(width, height), place=(0, 0)), "en"))
         window.show()
+        gc.freeze()  # As the app does.
         window.activateWindow()
         QTest.qWait(1000)
         yield window
