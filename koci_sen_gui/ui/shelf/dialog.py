@@ -67,6 +67,7 @@ class ShelfDialog(Sheet):
         self.dreams.selectionModel().currentChanged.connect(self._offer)
         self.dreams.selectionModel().selectionChanged.connect(self._offer)
         self.dreams.doubleClicked.connect(self._open.click)
+        self.dreams.typed.connect(self._search_for)
         self._load()
         self.dreams.setFocus(Qt.FocusReason.OtherFocusReason)
 
@@ -78,6 +79,10 @@ class ShelfDialog(Sheet):
         self._news.hide()
         self._entries = self._shelf.entries(binned=self._binned)
         self._filter()
+
+    def _search_for(self, letters: str) -> None:
+        self.search.setFocus()
+        self.search.insert(letters)
 
     def _filter(self) -> None:
         tr = self.context.tr

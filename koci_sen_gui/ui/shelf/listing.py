@@ -10,16 +10,19 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
+    Signal,
 )
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from koci_sen_gui import art
 from koci_sen_gui.i18n import Translator
+from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.storage.shelf import Entry
 from koci_sen_gui.story import wording
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.search import all_text, fold
+from koci_sen_gui.tables.pack import in_language
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.pictures import pictures_of
 from koci_sen_gui.ui.shelf.hits import wanted_words
@@ -64,7 +67,9 @@ class _Rows(QAbstractListModel):
             tr("scenes: {number} of {count}", number=scenes, count=dream.options.length),
             tr.plural("{n} word", "{n} words", dream.words),
         )
-        return wording.dream_title(dream, tr), " · ".join(facts), passage
+        # Dreams with the same cat and dreamer share a title, so the Place tells them apart.
+        place = capitalised(in_language(dream.line("place_what").text, tr.language))
+        return wording.dream_title(dream, tr), " · ".join(facts), passage or place
 
 
 class _Spine(QStyledItemDelegate):
@@ -81,10 +86,8 @@ class _Spine(QStyledItemDelegate):
         return _cover_svg(pictures_of(self._context, dream).cover())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        box, dream = (
-            QRectF(option.rect).adjusted(2, 3, -2, -3),
-            self._rows.rows[index.row()][0].dream,
-        )
+        entry, found = self._rows.rows[index.row()]
+        box, dream = QRectF(option.rect).adjusted(2, 3, -2, -3), entry.dream
         chosen = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -106,7 +109,8 @@ class _Spine(QStyledItemDelegate):
         facts_width = QFontMetrics(looks[1][0]).horizontalAdvance(self._rows.lines(index.row())[1])
         title, facts, passage = self._rows.lines(index.row())
         place = box.adjusted(_COVER.width() + 26, 0, -10, 0)
-        if facts_width > place.width() and not passage:  # Large text: the facts take both lines.
+        # With large text the facts take both lines.
+        if facts_width > place.width() and dream and not found:
             date, state, *lengths = facts.split(" · ")
             facts, passage = f"{date} · {state}", " · ".join(lengths)
         lines = [
@@ -130,6 +134,8 @@ class _Spine(QStyledItemDelegate):
 
 
 class DreamList(QListView):
+    typed = Signal(str)
+
     def __init__(self, context: Context) -> None:
         super().__init__(uniformItemSizes=True)
         self._tr, self._rows = context.tr, _Rows(context.tr)
@@ -140,6 +146,10 @@ class DreamList(QListView):
         self.setItemDelegate(_Spine(self, self._rows, context))
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def keyboardSearch(self, search: str) -> None:
+        if search.strip() and search.isprintable():
+            self.typed.emit(search)
 
     @property
     def entry(self) -> Entry | None:

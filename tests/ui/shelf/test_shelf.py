@@ -189,8 +189,8 @@ def test_a_hit_outside_the_journal_opens_the_dialog_that_holds_it(player, where)
     player.start(at("situation"))
 
     def search(dialog):
-        player.click(dialog.search)
-        player.type("me a zolw")
+        player.type("me a zolw")  # With the focus still on the list.
+        assert dialog.search.text() == "me a zolw"
         player.click("Open")
 
     def look(dialog):
@@ -218,5 +218,17 @@ def test_each_dream_shows_its_own_cover(player):
         player.click("Close")
 
     player.start()
+    with player.answering(look):
+        player.press("Ctrl+O")
+
+
+def test_a_dream_is_listed_with_its_place(player):
+    dream = finished(2)
+    player.start(dream)
+
+    def look(dialog):
+        assert dream.line("place_what").text["en"][1:] in dialog.dreams.currentIndex().data()
+        player.click("Close")
+
     with player.answering(look):
         player.press("Ctrl+O")
