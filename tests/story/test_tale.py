@@ -176,7 +176,7 @@ def test_the_turn_and_the_climax_choose_the_ending_after_an_undo_too(pack, tale_
 def test_one_result_changes_its_clue_its_token_and_what_it_costs_later():
     play = forced(with_tale(real_cards=True), True, True, True)
     dream, scene, cost = play.dream, WONDER.scenes["2C"], HOUSES.early[0].cost["en"]
-    assert told(dream, "scene-2").startswith(f"In thanks, {scene.host['en']} shows")
+    assert told(dream, "scene-2").startswith(f"In thanks, {scene.host['en']} holds")
     assert told(dream, "scene-1").endswith(scene.won["en"])
     assert pocket.pocket(dream)[0].name == scene.token_won
     forced(play, True, True).move(Choice.GO_ON)
@@ -205,8 +205,8 @@ def test_the_player_chooses_the_token_and_the_helper():
         assert name["en"] in told(dream, "scene-5")
     dream.chosen_token = pocket.add_thing(dream, "a {cat} spoon?")
     dream.chosen_helper = add_character(dream, typed("Uncle Jan"), {})
-    assert "You have a {cat} spoon?" in told(dream, "scene-5")
-    assert "cries Uncle Jan" in told(dream, "scene-5")
+    assert "How does a {cat} spoon? get" in told(dream, "scene-5")
+    assert "Uncle Jan hangs on" in told(dream, "scene-5")
     forced(back_to(play, 4), True).move(Choice.GO_ON)
     assert "windowsill lies a {cat} spoon?" in told(dream, "closing")
     assert [token.key for token in pocket.pocket(dream) if token.spent] == [dream.chosen_token]
@@ -225,7 +225,7 @@ def test_the_setback_is_the_antagonists_doing_if_there_is_one():
             == (not met)
             == (not setback.recalls)
         )
-        assert ("faces you" in told(dream, "scene-8")) or not met
+        assert ("eyeing the key" in told(dream, "scene-8")) or not met
         seen.add(met)
     assert seen == {True, False}
 
