@@ -50,6 +50,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         from koci_sen_gui.ui.system_check import has_display
 
         problem = unusable(error.filename or folder, error)
+        if not _COMMANDS.keys() & words and folder.is_dir() and not os.access(folder, os.W_OK):
+            problem = later(
+                "The data folder is read-only. Allow writing to it, and start again: {path}",
+                path=folder,
+            )
         in_a_window = has_display()  # However it was started, nobody should miss this.
     commands.complain(problem, tr)
     if in_a_window and not _COMMANDS.keys() & words:

@@ -162,3 +162,11 @@ def test_output_that_cannot_be_written_is_not_blamed_on_the_data_folder(tmp_path
     with Path("/dev/full").open("w") as full:
         status, said = listed_into(full, tmp_path)
     assert (status, said.count("\n"), "“stdout”" in said) == (2, 1, True)
+
+
+def test_a_read_only_data_folder_is_named_as_the_cause(run, tmp_path, monkeypatch):
+    (tmp_path / "data" / "app.lock").mkdir(parents=True)  # It cannot be written, even by root.
+    monkeypatch.setattr(os, "access", lambda path, _: path != tmp_path / "data")
+    monkeypatch.setattr("koci_sen_gui.ui.system_check.has_display", lambda: False)
+    status, _, err = run()
+    assert (status, "The data folder is read-only" in err, "app.lock" in err) == (2, True, False)
