@@ -4,7 +4,6 @@ import re
 
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.story.dream import Dream, Line, Step
-from koci_sen_gui.story.tale_pocket import encounter_name
 from koci_sen_gui.tables.pack import ANY_LANGUAGE, in_language
 
 _STARTS_WITH_A_VERB = re.compile(r"(?:\w+ly |only |just )?(?:would|is|has|[a-z]+[^s\W]s)\b(?![’'])")
@@ -48,17 +47,6 @@ def _pair(said: dict[str, str], tr: Translator) -> list[str]:
     return []
 
 
-def request_recalled(dream: Dream, tr: Translator) -> str:
-    """What the First Encounter asked for before the errand, put to the player once more."""
-    line = dream.line("encounter_wants")
-    if not (words := _words(line, tr).removesuffix(".")):
-        return ""
-    if ANY_LANGUAGE in line.text:
-        return tr("One request is left: {words}. What do you say?", words=words)
-    who, words = in_language(encounter_name(dream), tr.language), _with_a_verb(words, tr)
-    return tr("It is time to go, and {who} still {words}. What do you say?", who=who, words=words)
-
-
 def _with_a_verb(words: str, tr: Translator) -> str:
     return (
         f"wants {words}" if tr.language == "en" and not _STARTS_WITH_A_VERB.match(words) else words
@@ -68,7 +56,7 @@ def _with_a_verb(words: str, tr: Translator) -> str:
 def _request(words: str, seed: int, tr: Translator) -> str:
     frames = (
         tr("The stranger greets you, and {words}.", words=words),
-        tr("It turns out that the stranger {words}.", words=words),
+        tr("The stranger looks you over, and {words}.", words=words),
         tr("The stranger stops you, and {words}.", words=words),
     )
     return frames[seed % len(frames)]

@@ -3,7 +3,6 @@
 The words are worked out from the results as they stand, so what an undo makes untrue is told anew.
 """
 
-import re
 
 from koci_sen_gui.i18n import Translator, later
 from koci_sen_gui.phrases import filled, told_and_asked
@@ -11,12 +10,10 @@ from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import tale_pocket as pocket
 from koci_sen_gui.story.cast import cast, name_of, named_in
 from koci_sen_gui.story.dream import Dream, Telling
-from koci_sen_gui.story.opening import request_recalled
 from koci_sen_gui.story.tale_plan import BeatName, beat_numbers, beat_of, beats, clues
 from koci_sen_gui.tables.pack import OPEN_TALE, Beat, Pack, Scene, Tale, Text, in_language
 
 _ROWS_USED = ("place_what", "encounter_who")
-_SPEAKS_OF_THE_REQUEST = re.compile("request|prośb", re.IGNORECASE)
 
 
 def follow_set_up(dream: Dream, pack: Pack) -> None:
@@ -159,10 +156,7 @@ def ending_words(dream: Dream, language: str) -> tuple[str, str]:
     cost = {language: _loss(dream, dream.tale, language)}
     if not cost[language]:
         text = {code: words.replace("{cost} ", "") for code, words in text.items()}
-    told, asked = _split(dream, text, language, length, cost=cost)
-    if climax is not None and asked and not any(map(_SPEAKS_OF_THE_REQUEST.search, text.values())):
-        asked = f"{asked} {request_recalled(dream, Translator(language))}".rstrip()
-    return told, asked
+    return _split(dream, text, language, length, cost=cost)
 
 
 def _split(dream: Dream, text: Text, language: str, number: int, **more: Text) -> tuple[str, str]:

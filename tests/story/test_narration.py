@@ -1,7 +1,6 @@
 """What the game itself says around the packs' words, and when it keeps quiet."""
 
 import pytest
-from msgspec.structs import replace
 
 from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.phrases import filled
@@ -115,20 +114,6 @@ def test_the_ending_names_only_the_latest_loss():
     first, *_, last = (clue.cost["en"].lower() for clue in clues(dream.tale, 5).values())
     ending = told(dream, "closing").lower()
     assert f"{last} is not coming back." in ending and first not in ending
-
-
-def test_the_first_request_is_recalled_unless_the_ending_speaks_of_it():
-    dream = simulated("wonder", "en", 1, 5, tale="houses-leave")
-    wants = dream.line("encounter_wants").text
-
-    def closing(ending, language):
-        endings = dict.fromkeys(dream.tale.ending.__struct_fields__, typed(ending))
-        dream.tale = replace(dream.tale, ending=replace(dream.tale.ending, **endings))
-        return told(dream, "closing", Translator(language))
-
-    for language in LANGUAGES:
-        assert wants[language] in closing("All is well. What now?", language)
-        assert wants[language] not in closing("One request is left. What now?", language)
 
 
 def test_a_name_after_the_losses_begins_a_sentence():
