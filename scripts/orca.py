@@ -73,8 +73,10 @@ def _our_turn() -> Iterator[None]:
     with Path(tempfile.gettempdir(), f"koci-sen-orca-{os.getuid()}.lock").open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         others = ["pgrep", "-u", str(os.getuid()), "-x", "orca"]
-        if subprocess.run(others, capture_output=True, check=False).stdout:
-            raise AnotherOrca
+        try:  # That of an earlier run may take a moment to go.
+            wait_for(lambda: subprocess.call(others, stdout=subprocess.DEVNULL), 20, 0.5)
+        except TimeoutError:
+            raise AnotherOrca from None
         yield
 
 

@@ -92,7 +92,7 @@ def save_the_book(listener):
         listener.press("Tab", label)
     listener.press(NEXT, "File name")
     saved = listener.press("Return", "The book is saved as")
-    listener.press("F5", "The book is saved as")
+    listener.press("F5", "notification The book is saved as")
     return re.search("saved as “(.*?)”", saved)[1]
 
 

@@ -51,7 +51,7 @@ def test_a_loss_is_told_after_its_cards_with_the_offer_and_again_on_f5(player, a
     player.context.settings.motion = True
     player.start(at("face_down", deck="2S 2H 9C")).next()
     assert not any("9 of clubs" in words or "Try Again" in words for words in announced)
-    player.qtbot.waitUntil(lambda: "Try Again" in announced[-1])
+    player.qtbot.waitUntil(lambda: "Try Again" in "".join(announced))
     verdict = verdict_words(player.game.current, player.context.tr)
     assert announced[-1].index("9 of clubs") < announced[-1].index(verdict)
     assert "Accept the loss" in announced[-1]

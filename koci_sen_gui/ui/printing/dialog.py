@@ -220,6 +220,8 @@ class BookDialog(dialogs.Sheet):
                 self._show_status(dialogs.trouble(error, self.context.tr), warning=True)
             else:
                 then(outcome)
+            if not self.busy and self.status.text():  # A screen reader hears it with the focus.
+                (self.close_button if self.saved.isHidden() else self.saved.open_file).setFocus()
 
         self._set_busy(True)
         self._show_status(doing)

@@ -124,7 +124,7 @@ class MainWindow(QMainWindow):
         if old:
             discard(old)
             self.workspace.show()
-        self.workspace.introduce()
+            self.workspace.introduce()
         self.workspace.take_focus()
         if self.writing_view:
             self.workspace.show_only_journal(True)
@@ -248,7 +248,7 @@ class MainWindow(QMainWindow):
 
     def _settle(self) -> None:
         self._settled = True
-        self.workspace.introduce()  # To a screen reader that has only now made itself known.
+        self.workspace.await_reader()
         self.controller.take_conflicted_copies()
 
     def changeEvent(self, event: QEvent) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QTextEdit, QWidget
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from koci_sen_gui.ui.setup.pane import SetupPane
 
 _LEAST_NIGHT, _LEAST_PAPER = 620, 340
+_READER_POLL_MS = 250
 
 
 class Workspace(QSplitter):
@@ -86,6 +87,13 @@ class Workspace(QSplitter):
         """Only to a screen reader, since a picture's words are in a pack that is slow to read."""
         if is_listening() and not self._document.suspense.lasts:
             self._news.tell(self.night.spoken())
+
+    def await_reader(self, tries: int = 40) -> None:
+        """A screen reader makes itself known only some moments after the launch."""
+        if is_listening():
+            self.introduce()
+        elif tries:
+            QTimer.singleShot(_READER_POLL_MS, self, lambda: self.await_reader(tries - 1))
 
     def say_again(self) -> None:
         spoken = self.night.spoken()
