@@ -3,7 +3,6 @@
 The words are worked out from the results as they stand, so what an undo makes untrue is told anew.
 """
 
-
 from koci_sen_gui.i18n import Translator, later
 from koci_sen_gui.phrases import filled, told_and_asked
 from koci_sen_gui.rules.judging import Role

@@ -122,3 +122,9 @@ def test_another_scene_and_a_newcomer_rolled_again_are_told(player, announced):
     player.click(next(iter(player.board.figures.tags.values())))
     player.click("Roll again")
     assert player.night.note.name.text() in announced[-1]
+
+
+def test_f5_repeats_a_set_up_step(player, announced):
+    player.start().next()
+    player.press("F5")
+    assert announced[-1] == f"The dreamer. {announced[-2]}"

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QTextEdit, QWidget
 
+from koci_sen_gui.story.chapters import step_title
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.prose import Paragraph, Span, Style
 from koci_sen_gui.ui.document.dream_document import DreamDocument
@@ -96,10 +97,10 @@ class Workspace(QSplitter):
             QTimer.singleShot(_READER_POLL_MS, self, lambda: self.await_reader(tries - 1))
 
     def say_again(self) -> None:
-        spoken = self.night.spoken()
-        if not isinstance(self.night, BoardPane):
-            spoken.insert(0, self.night.dialog.accessibleName())
-        announce_again(spoken)
+        title = (
+            [] if self.board else [step_title(self._document.dream.step, self._document.context.tr)]
+        )
+        announce_again([*title, *self.night.spoken()])
 
     def _divide(self) -> None:
         self.setSizes(
