@@ -92,5 +92,13 @@ def is_prose(text: str) -> bool:
     return len(words) >= 3 and len(strange) > len(words) / 2
 
 
+def is_card_codes(text: str) -> bool:
+    """`3h 5s 9c`, which no story has for a line. "Ah", "as" and "at" are words as well."""
+    words = text.replace(",", " ").split()
+    is_a_word = len(words) == 1 and words[0].isalpha() and words[0][0] in "aA"
+    codes = all(len(w) <= 3 and squeezed(w) == w.casefold() and parse_card(w) for w in words)
+    return bool(words) and codes and not is_a_word
+
+
 def _words(text: str) -> list[str]:
     return [word for word in re.split(r"[\s,;/+]+|(?<=\D)(?=\d)", text) if squeezed(word)]

@@ -249,6 +249,15 @@ class BoardPane(QFrame):
         self._document.suspense.end()
         self.bar.take_next_action()
 
+    def take_cards(self, line: str) -> None:
+        """As though they had been typed where they belong."""
+        from koci_sen_gui.ui.board.card_form import CardForm
+
+        if isinstance(form := self.bar.form.held, CardForm):
+            form.setFocus()
+            form.field.setText(line)
+            form.submit()
+
     def undo(self) -> None:
         if not self.board.let_go():
             self._document.undo_move()

@@ -29,7 +29,7 @@ from koci_sen_gui.ui.journal.formats import span_of, style_of
 from koci_sen_gui.ui.journal.insertion import insert
 from koci_sen_gui.ui.journal.outline import Heading
 from koci_sen_gui.ui.journal.protected_editor import ProtectedEditor
-from koci_sen_gui.ui.widgets.controls import local_files, utf16_length
+from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, local_files, utf16_length
 
 EMPHASES = ("bold", "italic", "underline", "strike")
 
@@ -40,6 +40,7 @@ class JournalEditor(ProtectedEditor):
     files_offered = Signal(list)
     image_offered = Signal(QMimeData)
     prose_offered = Signal(object)
+    cards_typed = Signal(str)
 
     def __init__(self, dream_document: DreamDocument, parent: QWidget) -> None:
         super().__init__(dream_document, parent)
@@ -240,8 +241,17 @@ class JournalEditor(ProtectedEditor):
             self.undo()
         elif event.matches(QKeySequence.StandardKey.Redo):
             self.redo()
-        else:
+        elif not (event.key() in ENTER_KEYS and self._pass_on_cards()):
             super().keyPressEvent(event)
+
+    def _pass_on_cards(self) -> bool:
+        if not self.dream.real_cards:
+            return False
+        from koci_sen_gui.ui.journal.card_line import take_card_line
+
+        if line := take_card_line(self):
+            self.cards_typed.emit(line)
+        return bool(line)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.pointer(event):

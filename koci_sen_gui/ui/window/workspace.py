@@ -59,6 +59,7 @@ class Workspace(QSplitter):
         pane.board.chapter_asked.connect(self.journal.editor.open_chapter)
         pane.reading_asked.connect(self.reading_asked)
         pane.answer_kept.connect(self._keep_answer)
+        self.journal.editor.cards_typed.connect(pane.take_cards)
         pane.words_typed.connect(self._go_on_writing)
         pane.bar.book_asked.connect(self.book_asked, Qt.ConnectionType.QueuedConnection)
         pane.bar.new_dream_asked.connect(self.new_dream_asked)

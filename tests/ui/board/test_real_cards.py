@@ -86,3 +86,21 @@ def test_cards_wait_in_the_line_while_the_scene_is_read_from_the_book(player):
     player.click("Fear")
     player.press("Ctrl+Return", "Ctrl+Return")
     assert (on_the_fields(player), player.game.current.won) == ("3H 5S 9C", False)
+
+
+def test_cards_typed_in_the_journal_are_played_and_the_story_stays(player):
+    player.start(begun(real_cards=True).dream).press("Ctrl+J")
+    player.type("We met.\n6s\nIt rains hard today.\n3h 5s 9c\n")
+    assert (str(player.game.current.card), on_the_fields(player)) == ("6S", "3H 5S 9C")
+    told = [player.text(key) for key in ("encounter", "scene-1")]
+    assert told == ["We met.", "It rains hard today."]
+
+
+@pytest.mark.parametrize(
+    ("real_cards", "line"),
+    [(True, "Ah"), (True, "as"), (True, "6s!"), (True, "dama pik"), (False, "3h 5s 9c")],
+)
+def test_a_line_that_may_be_the_story_stays_in_the_journal(player, real_cards, line):
+    player.start(begun(real_cards=real_cards).dream).press("Ctrl+J")
+    player.type(f"{line}\n")
+    assert (player.text("encounter").strip(), player.game.challenges) == (line, ())
