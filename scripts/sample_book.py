@@ -75,13 +75,17 @@ def _played(language: str) -> Dream:
     play = Play(dream, builtin_pack, set())
     choose_pack(dream, play.roller, FIRST_PACK)
     go_to(dream, Step.TABLE)
-    assert dream.deal
-    journey, top = (tuple(map(Card.parse, codes.split())) for codes in (_JOURNEY, _DECK))
-    rest = (card for card in dream.deal.journey + dream.deal.deck if card not in journey + top)
-    dream.deal = replace(dream.deal, journey=journey, deck=(*top, *rest))
+    stack(dream, _JOURNEY, _DECK)
     while not dream.game.end:
         play.move(*suggestion(dream.game))
     return dream
+
+
+def stack(dream: Dream, journey_codes: str, top_codes: str) -> None:
+    assert dream.deal
+    journey, top = (tuple(map(Card.parse, codes.split())) for codes in (journey_codes, top_codes))
+    rest = (card for card in dream.deal.journey + dream.deal.deck if card not in journey + top)
+    dream.deal = replace(dream.deal, journey=journey, deck=(*top, *rest))
 
 
 def _paragraph(line: str, picture: str) -> Paragraph:

@@ -10,34 +10,65 @@ from tempfile import TemporaryDirectory
 from PIL import ImageGrab
 
 from koci_sen_gui.i18n import LANGUAGES
+from koci_sen_gui.rules.advice import suggestion
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.storage.settings import Settings, save_settings
-from koci_sen_gui.story.chapters import CLOSING, after_key, scene_key
+from koci_sen_gui.story.chapters import after_key, scene_key
+from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.play import Play
+from koci_sen_gui.story.prose import plain
+from koci_sen_gui.story.setup import choose_pack, go_to, new_dream
+from koci_sen_gui.tables.builtin import FIRST_PACK, builtin_pack
 from scripts.desktop import ROOT, App, display
-from scripts.sample_book import sample_dream
+from scripts.sample_book import stack
 
-_SCENE = 2
+_SIZE = (1366, 768)
+_SEED = 1
+_JOURNEY, _DECK = "7H 4H 9S AC 4S", "QH 4D 5C  8H 6S 3D"
+"""An ally joins in the first scene, and the second is the whale's."""
+_LOOKS = {"cat_coat": "ginger", "cat_eyes": "green", "cat_mark": "scarf"}
+_DRAG = ((250, 545), (300, 530), (385, 548))
+_WRITTEN = {
+    "en": (
+        "The Smuggler went first, with the skylark singing under her coat. Marmalade walked very"
+        " close behind her and swore, more than once, that it was for the music.",
+        "It went to fetch tomorrow, and was too polite to interrupt.",
+    ),
+    "pl": (
+        "Pierwsza rusza Przemytniczka, ze skowronkiem pod płaszczem."
+        " Marmolada idzie tuż za nią, podobno dla muzyki.",
+        "Poszło po jutro i z grzeczności wciąż stoi w kolejce.",
+    ),
+}
+
+
+def _at_the_whale(language: str) -> Dream:
+    dream = new_dream(language, _SEED)
+    play = Play(dream, builtin_pack, set())
+    choose_pack(dream, play.roller, FIRST_PACK)
+    go_to(dream, Step.TABLE)
+    stack(dream, _JOURNEY, _DECK)
+    while (len(dream.game.challenges), dream.game.phase) != (2, Phase.FIRST_CARD):
+        play.move(*suggestion(dream.game))
+    dream.looks |= _LOOKS
+    for key, words in zip((after_key(1), scene_key(2)), _WRITTEN[language], strict=True):
+        dream.prose[key] = plain(words)
+    dream.caret = (scene_key(2), len(words))
+    dream.modified = time.time()
+    return dream
 
 
 def photograph(language: str, environment: dict[str, str], folder: Path) -> None:
-    dream, pictures = sample_dream(language)
-    while (len(dream.game.challenges), dream.game.phase) != (_SCENE, Phase.FIRST_CARD):
-        dream.played -= 1
-    later = [key(n) for n in range(_SCENE + 1, 6) for key in (scene_key, after_key)]
-    for key in (after_key(_SCENE), *later, CLOSING):
-        dream.prose.pop(key, None)
-    dream.prose[scene_key(_SCENE)] = dream.prose[scene_key(_SCENE)][:1]
-    dream.modified = time.time()
     app = App(environment, folder / language)
-    app.shelf.add(dream, pictures)
-    save_settings(
-        app.shelf.data_folder,
-        Settings(language=language, odds=True, place=(0, 0), hints_shown={"worth"}),
-    )
+    app.shelf.add(_at_the_whale(language), {})
+    settings = Settings(language=language, place=(0, 0), window=_SIZE, hints_shown={"worth"})
+    save_settings(app.shelf.data_folder, settings)
     try:
         app.start()
         time.sleep(1.5)
-        app.xdo("mousemove", 255, 540, "mousedown", 1, "mousemove", 300, 520, "mousemove", 398, 505)
+        app.xdo("mousemove", *_DRAG[0], "mousedown", 1)
+        for point in _DRAG[1:]:
+            app.xdo("mousemove", *point)
         time.sleep(0.7)
         picture = ImageGrab.grab(xdisplay=environment["DISPLAY"])
         picture.save(ROOT / "docs" / "pictures" / f"table-{language}.png", optimize=True)
@@ -47,7 +78,7 @@ def photograph(language: str, environment: dict[str, str], folder: Path) -> None
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder, display() as environment:
+    with TemporaryDirectory() as folder, display("{}x{}".format(*_SIZE)) as environment:
         for language in LANGUAGES:
             photograph(language, environment, Path(folder))
 
