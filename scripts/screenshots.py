@@ -35,7 +35,7 @@ _WRITTEN = {
         "It went to fetch tomorrow, and was too polite to interrupt.",
     ),
     "pl": (
-        "Pierwsza rusza Przemytniczka, ze skowronkiem pod płaszczem."
+        "Przemytniczka, ze skowronkiem pod płaszczem."
         " Marmolada idzie tuż za nią, podobno dla muzyki.",
         "Poszło po jutro i z grzeczności wciąż stoi w kolejce.",
     ),

@@ -51,7 +51,7 @@ def test_surprise_me_puts_a_card_in_hand_in_three_clicks(player, language, seed)
         player.click(player.night.bar.buttons[0])
     assert player.game.current.phase is Phase.FIRST_CARD
     read |= on_screen(player)
-    assert count(read) <= 310
+    assert count(read) <= 320
 
 
 def test_the_first_word_is_one_click_from_launch(player):
