@@ -306,4 +306,7 @@ class BoardPane(QFrame):
 
     def _dismiss_note(self) -> None:
         self.setFocus()
+        self.close_note()
+
+    def close_note(self) -> None:
         self.refresh(partial(self._put_note, None))

@@ -165,4 +165,8 @@ class Workspace(QSplitter):
         self.journal.editor.insert_prose((Paragraph((Span(answer),), Style.QUOTE), Paragraph()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._stray_keys.take(event)
+        escape = event.key() == Qt.Key.Key_Escape and self.night.isVisible()
+        if escape and self.board and self.board.note:
+            self.board.close_note()
+        else:
+            self._stray_keys.take(event)

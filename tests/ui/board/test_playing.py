@@ -318,3 +318,10 @@ def test_wake_now_gives_a_closing_page_with_a_line_of_ones_own(player):
         "woke",
         True,
     )
+
+
+def test_esc_in_the_journal_closes_the_cats_note_and_the_writing_goes_on(player):
+    player.start(at("situation")).press("Ctrl+J", "Ctrl+K")
+    assert player.night.note
+    player.press("Esc")
+    assert (player.night.note, player.editor.hasFocus()) == (None, True)
