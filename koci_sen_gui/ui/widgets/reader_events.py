@@ -52,8 +52,10 @@ class _Description(QObject):
     """It lasts until the focus leaves."""
 
     def __init__(self, widget: QWidget, words: str) -> None:
+        earlier = [child for child in widget.children() if isinstance(child, _Description)]
         super().__init__(widget)
-        self._widget, self._own = widget, widget.accessibleDescription()
+        self._widget = widget
+        self._own: str = earlier[0]._own if earlier else widget.accessibleDescription()
         widget.setAccessibleDescription(words if self._own in words else f"{words} {self._own}")
         widget.installEventFilter(self)
 
