@@ -7,7 +7,7 @@ both on, and a search then misses the sentence.
 from collections.abc import Iterator
 from typing import Any
 
-from pypdf import PdfReader
+from pypdf import PdfWriter
 
 # A glyph is labelled by its first use, so one en space in the title would rename every space.
 _SPACES = (0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000)
@@ -18,20 +18,18 @@ _ON_A_PAGE = {
 }
 
 
-def make_text_plain(reader: PdfReader) -> Iterator[Any]:
-    """Yields the streams that it has changed."""
-    for stream, swaps in _streams(reader):
+def make_text_plain(pdf: PdfWriter) -> None:
+    for stream, swaps in _streams(pdf):
         old = new = stream.get_data()
         for wrong, right in swaps.items():
             new = new.replace(wrong, right)
         if new != old:
             stream.set_data(new)
-            yield stream
 
 
-def _streams(reader: PdfReader) -> Iterator[tuple[Any, dict[bytes, bytes]]]:
+def _streams(pdf: PdfWriter) -> Iterator[tuple[Any, dict[bytes, bytes]]]:
     page: Any
-    for page in reader.pages:
+    for page in pdf.pages:
         yield page["/Contents"], _ON_A_PAGE
         for font in page["/Resources"].get("/Font", {}).values():
             if "/ToUnicode" in font.get_object():

@@ -1,13 +1,10 @@
 """The book as a PDF: in pages, as a booklet, or as a print shop's two files."""
 
-from collections.abc import Iterator
 from io import BytesIO
-from itertools import chain
 
-from pypdf import PageObject, PdfReader
+from pypdf import PdfReader, PdfWriter
 from pypdf.generic import RectangleObject
 
-from koci_sen_gui.book.amending import amended
 from koci_sen_gui.book.booklet import impose
 from koci_sen_gui.book.extraction import make_text_plain
 from koci_sen_gui.book.model import Book, Edition
@@ -26,16 +23,20 @@ def write(book: Book, options: BookOptions, name: str) -> Edition:
 def _edition(book: Book, options: BookOptions, part: Part) -> Edition:
     with book_job(book, options, part) as job:
         pdf = job.pdf()
-    reader = PdfReader(BytesIO(pdf), strict=True)  # Otherwise it looks up every object.
-    trimmed = _mark_the_trim(reader) if options.print_shop else ()
-    pdf = amended(pdf, reader, chain(make_text_plain(reader), swap_in(reader, book.files), trimmed))
+    # An appended update leaves typst's tags as they are.
+    update, out = PdfWriter(PdfReader(BytesIO(pdf), strict=True), incremental=True), BytesIO()
+    make_text_plain(update)
+    swap_in(update, book.files)
+    if options.print_shop:
+        _mark_the_trim(update)
+    update.write(out)
+    pdf = out.getvalue()
     return Edition(impose(pdf, options.sheet_size) if options.booklet else pdf, job.warnings)
 
 
-def _mark_the_trim(reader: PdfReader) -> Iterator[PageObject]:
+def _mark_the_trim(pdf: PdfWriter) -> None:
     bleed = BLEED * POINTS_IN_A_MILLIMETRE
-    for page in reader.pages:
+    for page in pdf.pages:
         sheet = page.mediabox
         page.bleedbox = sheet
         page.trimbox = RectangleObject((bleed, bleed, sheet.right - bleed, sheet.top - bleed))
-        yield page

@@ -5,14 +5,14 @@ and the photos take their places in the finished PDF.
 """
 
 import struct
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from io import BytesIO
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PIL import Image, ImageOps
 
 if TYPE_CHECKING:
-    from pypdf import PdfReader
+    from pypdf import PdfWriter
 
 _ORIENTATION = 0x0112
 _PNG_SIGNATURE_BYTES = 8
@@ -58,12 +58,11 @@ def _stand_in(file: str) -> bytes:
     return out.getvalue()
 
 
-def swap_in(reader: "PdfReader", files: Mapping[str, bytes]) -> Iterator[Any]:
-    """Yields the images that it has changed."""
+def swap_in(pdf: "PdfWriter", files: Mapping[str, bytes]) -> None:
     from pypdf.generic import DictionaryObject, NameObject, NumberObject, StreamObject
 
     photos = {_stand_in(file): data for file, data in files.items() if is_photo(file)}
-    for image in (image for page in reader.pages if photos for image in _images_in(page)):
+    for image in (image for page in pdf.pages if photos for image in _images_in(page)):
         if image.get("/Width") != 1 or not (data := photos.pop(StreamObject.get_data(image), None)):
             continue
         picture = Image.open(BytesIO(data))
@@ -78,7 +77,6 @@ def swap_in(reader: "PdfReader", files: Mapping[str, bytes]) -> Iterator[Any]:
                 {NameObject(name): NumberObject(value) for name, value in rows.items()}
             )
         StreamObject.set_data(image, data)  # The bytes are encoded already.
-        yield image
 
 
 def _images_in(page: Any) -> list[Any]:  # noqa: ANN401
