@@ -91,7 +91,9 @@ def compose(
 def _contents(stories: tuple[model.Story, ...], tr: Translator) -> model.Contents:
     """A volume's dreams by their covers, or in lines if there are too many for that."""
     if len(stories) > _MOST_COVERS_IN_THE_CONTENTS:
-        lines = (model.Entry(shortened(s.cover.title, _IN_A_LONG_LIST), s.key) for s in stories)
+        lines = (
+            model.ContentsLine(shortened(s.cover.title, _IN_A_LONG_LIST), s.key) for s in stories
+        )
         return model.Contents(tr("Contents"), tuple(lines), (), ())
     stops = (
         model.Stop(s.cover.image, shortened(s.cover.title, UNDER_A_CARD), s.key) for s in stories

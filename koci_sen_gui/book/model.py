@@ -106,7 +106,7 @@ class Stop(Struct, frozen=True):
     key: str
 
 
-class Entry(Struct, frozen=True):
+class ContentsLine(Struct, frozen=True):
     """A line of the contents."""
 
     title: str
@@ -115,9 +115,9 @@ class Entry(Struct, frozen=True):
 
 class Contents(Struct, frozen=True):
     title: str
-    before: tuple[Entry, ...]
+    before: tuple[ContentsLine, ...]
     stops: tuple[Stop, ...]
-    after: tuple[Entry, ...]
+    after: tuple[ContentsLine, ...]
 
 
 class Person(Struct, frozen=True):

@@ -94,11 +94,11 @@ class Teller:
             for key in scenes
         )
         lines = [
-            model.Entry(shortened(title, _IN_A_LINE), key)
+            model.ContentsLine(shortened(title, _IN_A_LINE), key)
             for key, title in titles.items()
             if key not in scenes
         ]
         before = tuple(line for line in lines if line.key in _SET_UP)
         if story.cast:
-            lines.append(model.Entry(story.cast.title, story.cast.key))
+            lines.append(model.ContentsLine(story.cast.title, story.cast.key))
         return model.Contents(self.tr("Contents"), before, stops, tuple(lines[len(before) :]))

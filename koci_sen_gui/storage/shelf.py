@@ -20,7 +20,7 @@ PICTURES = "pictures"
 DAMAGED = "damaged-"
 
 
-class Entry(NamedTuple):
+class ShelfItem(NamedTuple):
     """A dream on the shelf, or why it cannot be read."""
 
     id: str
@@ -63,14 +63,14 @@ class Shelf:
     def ids(self) -> list[str]:
         return sorted(folder.name for folder in self.dreams.glob("*") if _holds_a_dream(folder))
 
-    def entries(self, *, binned: bool = False) -> list[Entry]:
+    def entries(self, *, binned: bool = False) -> list[ShelfItem]:
         """Unreadable ones first, then the most recently changed."""
         found = []
         for folder in filter(_holds_a_dream, (self.bin if binned else self.dreams).glob("*")):
             try:
-                found.append(Entry(folder.name, _read(folder, thorough=False)[0]))
+                found.append(ShelfItem(folder.name, _read(folder, thorough=False)[0]))
             except Refusal as problem:
-                found.append(Entry(folder.name, None, problem))
+                found.append(ShelfItem(folder.name, None, problem))
         return sorted(found, key=lambda e: (bool(e.dream), -e.dream.modified if e.dream else 0))
 
     def load(self, dream_id: str, *, thorough: bool = True) -> tuple[Dream, bytes]:

@@ -22,7 +22,7 @@ from koci_sen_gui.tables.importing.list_lines import (
 )
 from koci_sen_gui.tables.importing.numbering import add_table, in_order
 from koci_sen_gui.tables.importing.ranges import DIE, RANGE, Die, die_in, follows, span_of
-from koci_sen_gui.tables.importing.reading import Entry, Found, Line, Reading, Record, brief
+from koci_sen_gui.tables.importing.reading import Found, FoundRow, Line, Reading, Record, brief
 from koci_sen_gui.tables.importing.scenes import add_scenes
 from koci_sen_gui.tables.limits import MOST_ROWS, check_length, too_many_rows
 
@@ -51,12 +51,12 @@ class _Tables:
     def __init__(self, name: str, reading: Reading, die: Die | None) -> None:
         self.name, self.reading, self.die = name, reading, die
         self.heading: list[Line] = []
-        self.entries: list[Entry] = []
+        self.entries: list[FoundRow] = []
 
     def add(self, line: int, text: str, roll: str = "") -> None:
         if len(self.entries) > 2 * MOST_ROWS:
             raise too_many_rows(self.reading.source)
-        self.entries.append(Entry(line, {"text": text}, roll))
+        self.entries.append(FoundRow(line, {"text": text}, roll))
 
     def carry_on(self, line: Line) -> None:
         """Joins a wrapped line to the row above."""
@@ -253,7 +253,7 @@ def _has_dice_in_rows(lines: list[Line]) -> bool:
     )
 
 
-def _unfolded(entries: list[Entry]) -> list[Entry]:
+def _unfolded(entries: list[FoundRow]) -> list[FoundRow]:
     """Several rows to a line, as columns come out of a PDF; only if the numbers then all fit."""
     on_most_lines = max(2, len(entries) - 1)
     for marker, fewest in (
@@ -265,7 +265,7 @@ def _unfolded(entries: list[Entry]) -> list[Entry]:
         for entry in entries:
             parts = [entry.roll, *re.split(marker, entry.text)]
             pairs = zip(parts[::2], parts[1::2], strict=True)
-            pieces += [Entry(entry.line, {"text": t.rstrip(" ;,")}, roll) for roll, t in pairs]
+            pieces += [FoundRow(entry.line, {"text": t.rstrip(" ;,")}, roll) for roll, t in pairs]
         if len(pieces) >= len(entries) + fewest and (ordered := in_order(pieces)):
             return ordered
     return entries

@@ -14,7 +14,7 @@ from koci_sen_gui.tables.importing.ranges import (
     follows,
     span_of,
 )
-from koci_sen_gui.tables.importing.reading import Entry, Found, Reading, brief
+from koci_sen_gui.tables.importing.reading import Found, FoundRow, Reading, brief
 from koci_sen_gui.tables.limits import MOST_ROWS, too_many_rows
 
 _MOST_THROWS = 50_000
@@ -39,14 +39,14 @@ def add_table(table: Found, die: Die | None, reading: Reading) -> None:
     reading.add(table)
 
 
-def in_order(entries: list[Entry]) -> list[Entry]:
+def in_order(entries: list[FoundRow]) -> list[FoundRow]:
     """Sorted by number; empty unless the numbers run without a gap or an overlap."""
     spans = sorted((span, at) for at, entry in enumerate(entries) if (span := span_of(entry.roll)))
     sound = all(follows(one.high, other.low) for (one, _), (other, _) in pairwise(spans))
     return [entries[at] for _, at in spans] if sound and len(spans) == len(entries) else []
 
 
-def _number(entries: list[Entry], die: Die | None, reading: Reading) -> None:
+def _number(entries: list[FoundRow], die: Die | None, reading: Reading) -> None:
     spans = _spans(entries, die, reading)
     placed = []
     for entry, span in zip(entries, spans, strict=True):
@@ -73,7 +73,7 @@ def _number(entries: list[Entry], die: Die | None, reading: Reading) -> None:
     _name_gaps(sorted(placed, key=lambda entry: entry.low), whole, odds, reading)
 
 
-def _spans(entries: list[Entry], die: Die | None, reading: Reading) -> list[Span | None]:
+def _spans(entries: list[FoundRow], die: Die | None, reading: Reading) -> list[Span | None]:
     dates = [dated_spans(entry.roll) for entry in entries]
     spans = [None if dated else span_of(e.roll) for e, dated in zip(entries, dates, strict=True)]
     for at, entry in enumerate(entries):
@@ -130,7 +130,7 @@ def _opens(span: Span, die: Die | None) -> bool:
     return span.low in (1, 11, die.number if die else 1)
 
 
-def _name_unplaced(entry: Entry, reading: Reading) -> None:
+def _name_unplaced(entry: FoundRow, reading: Reading) -> None:
     text = brief(entry.roll)
     if dated_spans(entry.roll):
         why = later(
@@ -144,7 +144,7 @@ def _name_unplaced(entry: Entry, reading: Reading) -> None:
     reading.warn(entry.line, later("{why}. It gets the next free number and weight 1.", why=why))
 
 
-def _odds(die: Die | None, placed: list[Entry]) -> dict[int, int]:
+def _odds(die: Die | None, placed: list[FoundRow]) -> dict[int, int]:
     """The ways to throw each number, for dice that do not simply count from 1."""
     ends = {end for entry in placed for end in (entry.low, entry.high)}
     for digits in (2, 3):
@@ -159,10 +159,10 @@ def _odds(die: Die | None, placed: list[Entry]) -> dict[int, int]:
     return {}
 
 
-def _name_gaps(placed: list[Entry], whole: Span, odds: dict[int, int], reading: Reading) -> None:
+def _name_gaps(placed: list[FoundRow], whole: Span, odds: dict[int, int], reading: Reading) -> None:
     """The rows are quoted, since the import's preview does not show their numbers in the file."""
 
-    def gap(entry: Entry, low: int, high: int) -> None:
+    def gap(entry: FoundRow, low: int, high: int) -> None:
         missing = [value for value in odds if low <= value <= high] if odds else [low, high]
         if low <= high and missing:
             why = later(

@@ -30,7 +30,7 @@ class Record(NamedTuple):
 
 
 @dataclass
-class Entry:
+class FoundRow:
     """A table's row. `cells` has `text`, perhaps `text.pl`, `detail`, `id`, and further columns."""
 
     line: int
@@ -58,7 +58,7 @@ class Found:
     """A table with `entries`, or a sheet of `scenes` by card code."""
 
     name: str
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[FoundRow] = field(default_factory=list)
     scenes: dict[str, SceneEntry] = field(default_factory=dict)
     title: str = ""
     """What stood above the header."""

@@ -16,7 +16,7 @@ from koci_sen_gui.tables.importing.ranges import (
     span_of,
     whole_number,
 )
-from koci_sen_gui.tables.importing.reading import Entry, Found, Reading, Record, brief
+from koci_sen_gui.tables.importing.reading import Found, FoundRow, Reading, Record, brief
 from koci_sen_gui.tables.limits import MOST_WEIGHT
 from koci_sen_gui.tables.pack import TALE_ROW_TEXTS
 
@@ -40,7 +40,7 @@ def roll_column(records: list[Record]) -> int | None:
 
 
 def add_rows(table: Found, header: Record, body: list[Record], reading: Reading) -> None:
-    blocks: list[tuple[list[str], list[Entry]]] = []
+    blocks: list[tuple[list[str], list[FoundRow]]] = []
     for start, end in pairwise([*_block_starts(header, body), len(header.cells)]):
         headings = header.cells[start:end]
         if blocks and not any(headings) and len(headings) == len(blocks[-1][0]):
@@ -63,7 +63,7 @@ def add_rows(table: Found, header: Record, body: list[Record], reading: Reading)
         name = captions[0] if captions and (len(blocks) > 1 or not table.name) else table.name
         dice = (h for h in headings if meaning(h) == "roll" or h is headings[0])
         die = next(filter(None, map(die_in, dice)), None) or die_in(table.title)
-        named: dict[str, list[Entry]] = defaultdict(list)
+        named: dict[str, list[FoundRow]] = defaultdict(list)
         for entry in entries:
             name = entry.cells.pop("table", "") or name
             named[name].append(entry)
@@ -94,7 +94,7 @@ def _count_as_dice(columns: list[list[Span]]) -> bool:
     return apart or slips(together) <= len(together) // 6
 
 
-def _goes_on(earlier: list[Entry], entries: list[Entry]) -> bool:
+def _goes_on(earlier: list[FoundRow], entries: list[FoundRow]) -> bool:
     return not (earlier and entries) or earlier[0].roll != entries[0].roll
 
 
@@ -129,12 +129,12 @@ def _counts_up(body: list[Record], column: int) -> bool:
     return lows == sorted(set(lows)) and (dated or lows[:1] in ([0], [1], [2], [11]))
 
 
-def _entries(header: Record, body: list[Record], reading: Reading) -> list[Entry]:
+def _entries(header: Record, body: list[Record], reading: Reading) -> list[FoundRow]:
     faces = [str(face) for face in range(1, 7)]
     if header.cells[1:] == faces and [cells[0] for _, cells in body] == faces:
         header.cells[0] = "d66"
         return [
-            Entry(number, {"text": text}, cells[0] + face)
+            FoundRow(number, {"text": text}, cells[0] + face)
             for number, cells in body
             for face, text in zip(faces, cells[1:], strict=True)
         ]
@@ -154,14 +154,14 @@ def _entries(header: Record, body: list[Record], reading: Reading) -> list[Entry
         cells = dict(zip(keys, row, strict=True))
         ends = [end for key in ("from", "to") if (end := cells.pop(key, ""))]
         roll = cells.pop("roll", "") or "-".join(re.sub(r"[.,]0+$", "", end) for end in ends)
-        entry = Entry(number, cells, roll)
+        entry = FoundRow(number, cells, roll)
         if weight := cells.pop("weight", ""):
             _weigh(entry, weight, reading)
         entries.append(entry)
     return entries
 
 
-def _weigh(entry: Entry, words: str, reading: Reading) -> None:
+def _weigh(entry: FoundRow, words: str, reading: Reading) -> None:
     if weight := whole_number(words, MOST_WEIGHT):
         entry.weight, entry.weighed = weight, True
     else:

@@ -19,8 +19,8 @@ from koci_sen_gui.tables.importing.markdown import has_table, read_markdown
 from koci_sen_gui.tables.importing.numbering import add_table
 from koci_sen_gui.tables.importing.reading import (
     MOST_LINES,
-    Entry,
     Found,
+    FoundRow,
     Line,
     Reading,
     SceneEntry,
@@ -123,7 +123,7 @@ def _read_pack(text: str, reading: Reading) -> None:
     reading.add(Found("scenes", scenes=scenes))
     for table, rows in pack.tables.items():
         entries = [
-            Entry(0, text_cells(row, ROW_TEXTS) | {"id": row_id}, weight=row.weight)
+            FoundRow(0, text_cells(row, ROW_TEXTS) | {"id": row_id}, weight=row.weight)
             for row_id, row in rows.items()
         ]
         add_table(Found(table, entries), None, reading)

@@ -4,7 +4,7 @@ from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.tables.card_names import squeezed
 from koci_sen_gui.tables.columns import gathered
 from koci_sen_gui.tables.editing import ROW_TEXTS, new_row_id, table_named, with_rows, with_scenes
-from koci_sen_gui.tables.importing.reading import Entry, Found, Reading
+from koci_sen_gui.tables.importing.reading import Found, FoundRow, Reading
 from koci_sen_gui.tables.names import TABLES, table_title
 from koci_sen_gui.tables.pack import TALE_ROW_TEXTS, Pack, Row, typed
 
@@ -23,7 +23,7 @@ def suggested_table(found: Found, reading: Reading) -> str:
     return fitting.pop() if len(fitting) == 1 else table_named(found.name)
 
 
-def row_of(entry: Entry) -> Row:
+def row_of(entry: FoundRow) -> Row:
     """Further columns join the detail, so that they are rolled with their row."""
     further = [
         words if key.startswith("column ") else f"{key}: {words}"

@@ -234,7 +234,7 @@ class BoardPane(QFrame):
         focus = self.window().focusWidget()
         if now := self._document.dream.game.current:  # A second try may end just like the first.
             self._news.forget(verdict_words(now, self._context.tr))
-        self._news.tell(self.spoken(), but=focus.accessibleName() if focus else "")
+        self._news.announce_new(self.spoken(), but=focus.accessibleName() if focus else "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -112,7 +112,7 @@ class ImportSheet(DropSheet):
 
     def _show(self, reading: Reading | None, problem: str = "") -> None:
         self._reading, tr = reading, self.context.tr
-        self._say(problem)
+        self._show_problem(problem)
         invitation = tr(
             "Paste a list or cells from a spreadsheet here, or drop a file: "
             "CSV, XLSX, ODS, Markdown, text or a pack."
@@ -138,7 +138,7 @@ class ImportSheet(DropSheet):
             self.preview.show_reading(reading, "" if reading.about else self._aim)
             self._aim_preview()
 
-    def _say(self, problem: str) -> None:
+    def _show_problem(self, problem: str) -> None:
         show_and_announce(self.problem, problem)
         self.problem.setVisible(bool(problem))
 
@@ -160,4 +160,4 @@ class ImportSheet(DropSheet):
         if self._document.put(pack_id, with_scenes(pack, {}), section):
             self.accept()
         else:
-            self._say(self._document.note)
+            self._show_problem(self._document.note)

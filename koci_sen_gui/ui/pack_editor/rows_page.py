@@ -60,7 +60,7 @@ class RowsPage(GridPage):
         self._total = sum(row.weight for _, row in self._rows)
         self._heading.setText(table_title(self._table, tr))
         self.grid.setAccessibleName(self._heading.text())
-        self._say(self._explanation(), "quiet")
+        self._show_line(self._explanation(), "quiet")
         self.grid.show_rows(len(self._rows) + document.editable, row_columns(tr, self._table))
         if turned:
             self.grid.go_to(0)
@@ -126,7 +126,7 @@ class RowsPage(GridPage):
         first = self._document.title(FIRST_PACK)
         return tr("While this table is empty, the game uses the one in “{name}”.", name=first)
 
-    def _say(self, words: str, role: str) -> None:
+    def _show_line(self, words: str, role: str) -> None:
         self._line.setText(words)
         restyle(self._line, role)
 
@@ -177,7 +177,7 @@ class RowsPage(GridPage):
         if self._rows:
             self.grid.go_to(list(rows).index(row_id))
         words = filter(None, map(document.words, (rows[row_id].text, rows[row_id].detail)))
-        self._say(document.context.tr("You roll: {text}", text=": ".join(words)), "prompt")
+        self._show_line(document.context.tr("You roll: {text}", text=": ".join(words)), "prompt")
 
     def _rename(self) -> None:
         document, tr = self._document, self._document.context.tr

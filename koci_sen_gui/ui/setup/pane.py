@@ -76,7 +76,7 @@ class SetupPane(QWidget):
         old, self.dialog = self.dialog, self._build()
         self._place()
         self.dialog.show()
-        self._news.tell(self.spoken())
+        self._news.announce_new(self.spoken())
         if take_focus:
             self.dialog.setFocus()
         discard(old)

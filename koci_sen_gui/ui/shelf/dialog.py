@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from koci_sen_gui.storage.shelf import Entry, Parcel
+from koci_sen_gui.storage.shelf import Parcel, ShelfItem
 from koci_sen_gui.story.dream import State
 from koci_sen_gui.story.wording import dream_title
 from koci_sen_gui.ui.document.context import Context
@@ -113,12 +113,12 @@ class ShelfDialog(Sheet):
         for one in (self._open, self._delete):
             one.setEnabled(entry is not None)
 
-    def _with_entry(self, act: Callable[[Entry], object]) -> None:
+    def _with_entry(self, act: Callable[[ShelfItem], object]) -> None:
         if entry := self.dreams.entry:
             with self._controller.explaining(self.context.tr("The shelf")):
                 act(entry)
 
-    def _take(self, entry: Entry) -> None:
+    def _take(self, entry: ShelfItem) -> None:
         if self._binned:
             self._shelf.restore_from_bin(entry.id)
             self._load()
@@ -129,7 +129,7 @@ class ShelfDialog(Sheet):
                     hit = partial(open_at_hit, view, self._controller.document, self.search.text())
                     QTimer.singleShot(0, view, hit)  # Once the shelf has gone.
 
-    def _read(self, entry: Entry) -> None:
+    def _read(self, entry: ShelfItem) -> None:
         reader = Sheet(self, self.context, self.context.tr("Reading"), (760, 720))
         view = JournalView(self.context, self._shelf.load(entry.id)[0])
         reader.body.addWidget(view)
@@ -139,13 +139,13 @@ class ShelfDialog(Sheet):
         reader.add_button(self.context.tr("Close"), reader.accept, primary=True)
         reader.run()
 
-    def _volume(self, _: Entry) -> None:
+    def _volume(self, _: ShelfItem) -> None:
         self._make_book(self, [self._controller.parcel(one.id) for one in self.dreams.selected])
 
-    def _title(self, entry: Entry) -> str:
+    def _title(self, entry: ShelfItem) -> str:
         return dream_title(entry.dream, self.context.tr) if entry.dream else entry.id
 
-    def _rename(self, entry: Entry) -> None:
+    def _rename(self, entry: ShelfItem) -> None:
         tr = self.context.tr
         language = entry.dream.language if entry.dream else tr.language
         title = ask_for_title(
@@ -155,7 +155,7 @@ class ShelfDialog(Sheet):
             self._controller.rename(entry.id, title)
             self._load()
 
-    def _throw_away(self, entry: Entry) -> None:
+    def _throw_away(self, entry: ShelfItem) -> None:
         tr = self.context.tr
         if self._binned:
             words = tr(

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from koci_sen_gui import art
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.phrases import capitalised
-from koci_sen_gui.storage.shelf import Entry
+from koci_sen_gui.storage.shelf import ShelfItem
 from koci_sen_gui.story import wording
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.search import all_text, fold
@@ -41,7 +41,7 @@ class _Rows(QAbstractListModel):
     def __init__(self, tr: Translator) -> None:
         super().__init__()
         self._tr = tr
-        self.rows: list[tuple[Entry, str]] = []
+        self.rows: list[tuple[ShelfItem, str]] = []
         """Each with the passage that a search found in it."""
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
@@ -152,15 +152,15 @@ class DreamList(QListView):
             self.typed.emit(search)
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> ShelfItem | None:
         row = self.currentIndex().row()
         return self._rows.rows[row][0] if 0 <= row < len(self._rows.rows) else None
 
     @property
-    def selected(self) -> list[Entry]:
+    def selected(self) -> list[ShelfItem]:
         return [self._rows.rows[index.row()][0] for index in self.selectedIndexes()]
 
-    def show_entries(self, entries: list[Entry], query: str) -> bool:
+    def show_entries(self, entries: list[ShelfItem], query: str) -> bool:
         """Those that hold every word of `query`. False when there are none."""
         wanted, before = wanted_words(query), self.entry
         found = ((entry, self._passage(entry, wanted) if wanted else "") for entry in entries)
@@ -173,7 +173,7 @@ class DreamList(QListView):
         )
         return bool(ids)
 
-    def _passage(self, entry: Entry, wanted: list[str]) -> str | None:
+    def _passage(self, entry: ShelfItem, wanted: list[str]) -> str | None:
         if entry.dream is None:
             return None
         key = (entry.id, entry.dream.modified, entry.dream.title)

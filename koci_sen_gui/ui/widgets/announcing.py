@@ -126,7 +126,7 @@ class News:
     def __init__(self) -> None:
         self._heard: set[str] = set()
 
-    def tell(self, spoken: Spoken, *, but: str = "") -> None:
+    def announce_new(self, spoken: Spoken, *, but: str = "") -> None:
         announce(*_lines(spoken, self._heard | {but}))
         self.take_as_heard(spoken)
 

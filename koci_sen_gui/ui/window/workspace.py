@@ -88,7 +88,7 @@ class Workspace(QSplitter):
     def introduce(self) -> None:
         """Only to a screen reader, since a picture's words are in a pack that is slow to read."""
         if is_listening() and not self._document.suspense.lasts:
-            self._news.tell(self.night.spoken())
+            self._news.announce_new(self.night.spoken())
 
     def await_reader(self, tries: int = 40) -> None:
         """A screen reader makes itself known only some moments after the launch."""
