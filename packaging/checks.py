@@ -9,6 +9,7 @@ from pathlib import Path
 from checkout import ROOT
 
 Steps = dict[str, list[str]]
+_BY_EAR = "tests/end_to_end/test_by_ear.py"
 
 
 def steps(python: Path, pytest_arguments: Sequence[str]) -> Steps:
@@ -23,8 +24,16 @@ def steps(python: Path, pytest_arguments: Sequence[str]) -> Steps:
         "translations": [str(python), "scripts/translations.py", "--check"],
         "packs": [*module, "scripts.check_packs"],
         "pictures": [*module, "scripts.check_pictures"],
-        "pytest": [*module, "pytest", "-n", "auto", "--maxprocesses", "4", *pytest_arguments],
+        **_tests([*module, "pytest"], pytest_arguments),
     }
+
+
+def _tests(pytest: list[str], arguments: Sequence[str]) -> Steps:
+    parallel = [*pytest, "-n", "auto", "--maxprocesses", "4"]
+    if arguments:
+        return {"pytest": [*parallel, *arguments]}
+    # Orca drops what it cannot keep up with, so its test has the machine to itself.
+    return {"Orca": [*pytest, _BY_EAR], "pytest": [*parallel, "--ignore", _BY_EAR]}
 
 
 def run_all(steps: Steps) -> int:
