@@ -211,7 +211,7 @@ def _outcome(
         won = challenge.won
         question = tr("How do you manage it?") if won else tr("What goes wrong, and what then?")
     if told and told.beat == BeatName.CLIMAX:
-        more, last_question = tale.reckoning_words(dream, tr.language)
+        more, last_question = ("", "") if question else tale.reckoning_words(dream, tr.language)
     else:
         more, last_question = tale.clue_words(dream, number, tr.language)
     if last_question:
@@ -285,7 +285,15 @@ def closing_parts(dream: Dream, end: End, tr: Translator) -> list[Narration | Pr
     """An ending that the player has rolled or written takes the place of the tale's."""
     own = in_language(dream.closings.get(closing_table(end), Line()).text, tr.language)
     told, asked = told_and_asked(own) if own else tale.ending_words(dream, tr.language)
-    return _told(asked if told or asked else tr("What becomes of your wish?"), told)
+    question = asked if told or asked else tr("What becomes of your wish?")
+    return _told(question, told if own else f"{_last_glance(dream, tr)} {told}".strip())
+
+
+def _last_glance(dream: Dream, tr: Translator) -> str:
+    """The reckoning opens the ending, unless the climax had no question and took it."""
+    glance, number = tale.reckoning_words(dream, tr.language)[0], dream.options.length
+    climax = _outcome(dream, number, dream.game.challenges[number - 1], tr) if glance else []
+    return "" if Narration(glance) in climax else glance
 
 
 def thread_words(dream: Dream, tr: Translator) -> str:

@@ -4,10 +4,11 @@ from koci_sen_gui.i18n import Translator
 from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in, named_in
-from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.narrator import Narrator
 from koci_sen_gui.story.pacing import leaves_room
 from koci_sen_gui.story.tale_plan import BeatName
-from koci_sen_gui.story.tale_pocket import chosen_helper
+from koci_sen_gui.story.tale_pocket import chosen_helper, encounter_name
 from koci_sen_gui.story.wording import member_name
 from koci_sen_gui.tables.pack import in_language
 
@@ -16,7 +17,9 @@ def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> s
     """Names whoever decides the Challenge, and any other newcomer in a clause.
 
     Only one is described, and in a tale a helper only if the words `beside` leave room.
+    The words say which way it went, so that the outcome follows from it.
     """
+    tr = Narrator(tr.language)
     here = sorted(arrivals_in(dream, number), key=lambda arrival: arrival.returns)
     lead = next((arrival for arrival in here if _prevails(dream, arrival)), None)
     named = [arrival for arrival in here if arrival is lead or not arrival.returns]
@@ -24,8 +27,14 @@ def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> s
     if lead and _opposes(lead):
         return _hindrance(dream, lead, helpers, tr)
     told = [_help(dream, helpers, tr, beside)] if helpers else []
-    foes = [member_name(arrival.member, tr) for arrival in named if _opposes(arrival)]
+    foes = [_name(dream, arrival, tr) for arrival in named if _opposes(arrival)]
     return " ".join([*(tr("In vain, {who} gets in your way.", who=who) for who in foes), *told])
+
+
+def _name(dream: Dream, arrival: Arrival, tr: Translator) -> str:
+    if dream.tale and arrival.member.key == Step.ENCOUNTER:
+        return in_language(encounter_name(dream), tr.language)
+    return member_name(arrival.member, tr)
 
 
 def _opposes(arrival: Arrival) -> bool:
@@ -37,8 +46,8 @@ def _prevails(dream: Dream, arrival: Arrival) -> bool:
     return _opposes(arrival) != bool(verdict and verdict.won)
 
 
-def _listed(named: list[Arrival], tr: Translator) -> str:
-    *others, last = (member_name(arrival.member, tr) for arrival in named)
+def _listed(dream: Dream, named: list[Arrival], tr: Translator) -> str:
+    *others, last = (_name(dream, arrival, tr) for arrival in named)
     return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
@@ -61,7 +70,7 @@ def _hindrance(dream: Dream, foe: Arrival, helpers: list[Arrival], tr: Translato
             "{helpers} tries to help, but is no match for {who}.",
             "{helpers} try to help, but are no match for {who}.",
             len(helpers),
-            helpers=_listed(helpers, tr),
+            helpers=_listed(dream, helpers, tr),
             who=who,
         )
     told = dream.telling(foe.scene, dream.game.challenges[foe.scene - 1])
@@ -71,21 +80,23 @@ def _hindrance(dream: Dream, foe: Arrival, helpers: list[Arrival], tr: Translato
         return _in_turn(
             dream,
             foe,
-            tr("Once more {who} gets in your way.", who=who),
-            tr("Back comes {who}, at the worst moment.", who=who),
-            tr("Again {who} spoils things.", who=who),
+            tr("You fail, for {who} is back.", who=who),
+            tr("It goes wrong when {who} returns.", who=who),
+            tr("{who} is back, and foils you.", who=who),
         )
-    return _in_turn(
+    entrance = _in_turn(
         dream,
         foe,
         tr("Just then, in steps {who}.", who=who),
         tr("You are interrupted by {who}.", who=who),
         tr("You have reckoned without {who}.", who=who),
     )
+    upshot = _in_turn(dream, foe, tr("So much for your plan."), tr("That ruins it."))
+    return f"{entrance} {upshot}"
 
 
 def _help(dream: Dream, helpers: list[Arrival], tr: Translator, beside: tuple[str, ...]) -> str:
-    lead, names = helpers[0], _listed(helpers, tr)
+    lead, names = helpers[0], _listed(dream, helpers, tr)
     told = dream.telling(lead.scene, dream.game.challenges[lead.scene - 1])
     if not _prevails(dream, lead):
         return tr.plural("{who} tries to help.", "{who} try to help.", len(helpers), who=names)
@@ -94,8 +105,8 @@ def _help(dream: Dream, helpers: list[Arrival], tr: Translator, beside: tuple[st
     if len(helpers) > 1:
         ally, other = sorted(helpers, key=lambda arrival: arrival.entrance.role is Role.ENEMY)
         if other.entrance.role is Role.ALLY:
-            return tr("Both {names} come to your aid.", names=names)
-        who, enemy = member_name(ally.member, tr), member_name(other.member, tr)
+            return tr("You manage, thanks to {names}.", names=names)
+        who, enemy = _name(dream, ally, tr), _name(dream, other, tr)
         return tr("{who} helps you, and by accident so does {enemy}.", who=who, enemy=enemy)
     whole = _alone(dream, lead, _described(dream, lead, tr), tr)
     return (
@@ -114,33 +125,46 @@ def _at_the_climax(dream: Dream, helpers: list[Arrival], tr: Translator) -> str:
         "{helper} does not let you down, and {who} help too.",
         len(others),
         helper=helper,
-        who=_listed(others, tr),
+        who=_listed(dream, others, tr),
     )
 
 
 def _alone(dream: Dream, helper: Arrival, who: str, tr: Translator) -> str:
+    described = who != _name(dream, helper, tr)
     if helper.entrance.role is Role.ENEMY:
-        return _in_turn(
+        words = _in_turn(
             dream,
             helper,
-            tr("You are helped, quite by mistake, by {who}.", who=who),
-            tr("You get some accidental help from {who}.", who=who),
+            tr("It works, thanks to a blunder by {who}.", who=who),
+            tr("You manage, with accidental help from {who}.", who=who),
         )
+        return f"{words} {tr('And here is what comes of it.')}" if described else words
     if helper.returns:
         return _in_turn(
             dream,
             helper,
-            tr("Luckily {who} is with you.", who=who),
-            tr("Once more {who} helps you out.", who=who),
-            tr("It is easier with {who} beside you.", who=who),
+            tr("It works, because {who} is with you.", who=who),
+            tr("You and {who} manage it together.", who=who),
+            tr("With {who} beside you, it works.", who=who),
         )
-    return _in_turn(
+    if not described:
+        return _in_turn(
+            dream,
+            helper,
+            tr("You manage, because {who} joins in.", who=who),
+            tr("{who} arrives just in time to save the day.", who=who),
+        )
+    entrance = _in_turn(
         dream,
         helper,
         tr("Just in time, along comes {who}.", who=who),
         tr("Help comes from {who}.", who=who),
         tr("You get a hand from {who}.", who=who),
     )
+    upshot = _in_turn(
+        dream, helper, tr("Together you manage it."), tr("That is just what you need.")
+    )
+    return f"{entrance} {upshot}"
 
 
 def arrival_words(dream: Dream, arrival: Arrival, tr: Translator) -> str:
@@ -151,7 +175,7 @@ def arrival_words(dream: Dream, arrival: Arrival, tr: Translator) -> str:
 
 def _described(dream: Dream, arrival: Arrival, tr: Translator) -> str:
     """It must end its sentence: Polish has no relative pronoun that fits every gender."""
-    name, detail = member_name(arrival.member, tr), arrival.member.detail
+    name, detail = _name(dream, arrival, tr), arrival.member.detail
     trait = in_language(detail, tr.language).strip().rstrip(".")
     if not arrival.returns and dream.characters[arrival.key].old_friend:
         return tr("{name}, whom you know from another dream", name=name)

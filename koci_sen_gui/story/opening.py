@@ -79,7 +79,7 @@ def _sentence(line: Line, seed: int, tr: Translator) -> str:
         "dreamer_keepsake": tr("And in your pocket, as always, {words}.", words=words),
         "cat_name": tr("A cat called {words} comes for you.", words=words),
         "cat_coat": tr("Its coat is {words}.", words=words),
-        "cat_eyes": tr("Its eyes are {words}.", words=words),
+        "cat_eyes": tr("And those eyes: {words}.", words=words),
         "cat_mark": tr("You would know it anywhere by {words}.", words=words),
         "cat_manner": tr("This cat {words}.", words=words),
         "door_what": tr("Tonight it is {words}.", words=words),

@@ -20,6 +20,8 @@ from koci_sen_gui.story.dream import Character, Dream, Moment, Step, Telling, ke
 from koci_sen_gui.story.memory import tell
 from koci_sen_gui.story.roller import Roller
 from koci_sen_gui.story.tale import beat_at, follow_set_up, tell_beat
+from koci_sen_gui.story.tale_plan import BeatName
+from koci_sen_gui.story.tale_pocket import chosen_helper
 from koci_sen_gui.tables.pack import Pack, Scene
 
 ENOUGH_ALLIES = 3
@@ -177,6 +179,9 @@ class Play:
 
     def _newcomer(self, key: str, scene: int, role: Role) -> Character:
         dream = self.dream
+        late = beat_at(dream, scene) in (BeatName.SETBACK, BeatName.CLIMAX)
+        if late and (known := _familiar_face(dream, key, scene, role)):
+            return replace(self.roller.character(role, key), same_as=known)
         friend = dream.remembered.friend if dream.remembered and role is Role.ALLY else None
         if friend and not any(character.old_friend for character in dream.characters.values()):
             return replace(friend)
@@ -189,6 +194,17 @@ class Play:
             last_seen = {arrival.member.key: arrival.scene for arrival in arrivals(dream)}
             character.same_as = min(earlier, key=lambda member: last_seen.get(member, 0))
         return character
+
+
+def _familiar_face(dream: Dream, key: str, scene: int, role: Role) -> str:
+    """The key of whoever is fittest to come back in this role, if anyone is on its side."""
+    free = may_return(dream, key, scene)
+    if role is Role.ALLY:
+        side = [m.key for kind in (role, Step.ENCOUNTER) for m in free if m.role == kind]
+        chosen = chosen_helper(dream).key
+        return chosen if chosen in side else next(iter(side), "")
+    kinds = (role, Role.ANTAGONIST, Role.ENEMY)
+    return next((m.key for kind in kinds for m in reversed(free) if m.role == kind), "")
 
 
 def closing_table(end: End) -> str:

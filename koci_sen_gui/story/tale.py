@@ -3,12 +3,13 @@
 The words are worked out from the results as they stand, so what an undo makes untrue is told anew.
 """
 
-from koci_sen_gui.i18n import Translator, later
+from koci_sen_gui.i18n import later
 from koci_sen_gui.phrases import filled, told_and_asked
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import tale_pocket as pocket
 from koci_sen_gui.story.cast import cast, name_of, named_in
 from koci_sen_gui.story.dream import Dream, Telling
+from koci_sen_gui.story.narrator import Narrator
 from koci_sen_gui.story.tale_plan import BeatName, beat_numbers, beat_of, beats, clues
 from koci_sen_gui.tables.pack import OPEN_TALE, Beat, Pack, Scene, Tale, Text, in_language
 
@@ -74,8 +75,13 @@ def _loss(dream: Dream, tale: Tale, language: str) -> str:
         if not won and (told.beat or number in placed)
     ]
     if things := [in_language(cost, language) for cost in costs if cost]:
-        tr = Translator(language)
-        return tr("Sadly, {thing} is not coming back.", thing=things[-1])
+        tr, thing = Narrator(language), things[-1]
+        wordings = (  # Each must suit a sweet, a person and a family's home.
+            tr("{thing} is only a memory now.", thing=thing),
+            tr("This night has had its price: {thing}.", thing=thing),
+            tr("You remember what was lost: {thing}.", thing=thing),
+        )
+        return wordings[dream.seed % len(wordings)]
     return in_language(tale.climax.no_cost, language)
 
 
@@ -116,7 +122,7 @@ def reckoning_words(dream: Dream, language: str) -> tuple[str, str]:
     """After the climax, with the antagonist who stood in the setback: no other has a stake."""
     scenes = pocket.settled_scenes(dream)
     rival = next((named_in(told) for _, told, _ in scenes if told.beat == BeatName.SETBACK), "")
-    if not dream.tale or not rival:
+    if not dream.tale or not rival or _result(dream, BeatName.CLIMAX) is None:
         return "", ""
     length, name = dream.options.length, name_of(dream, rival)
     return _split(dream, dream.tale.climax.rival, language, length, antagonist=name)

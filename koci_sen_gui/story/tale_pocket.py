@@ -3,6 +3,7 @@
 All of it follows from the game, so an undo takes a token back.
 """
 
+import re
 from typing import NamedTuple
 
 from koci_sen_gui.i18n import LANGUAGES, Message, Translator, later
@@ -10,7 +11,7 @@ from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story.cast import cast
 from koci_sen_gui.story.dream import Dream, Step, Telling, key_of
 from koci_sen_gui.story.tale_plan import BeatName
-from koci_sen_gui.tables.pack import ANY_LANGUAGE, Row, Text, typed
+from koci_sen_gui.tables.pack import ANY_LANGUAGE, Row, Text, in_language, typed
 
 KEEPSAKE, BROUGHT = "keepsake", "brought"
 _OWN = "own"
@@ -101,18 +102,34 @@ def helper_choices(dream: Dream) -> list[Helper]:
     climax = dream.options.length
     added = [member for member in cast(dream) if member.scene >= climax and not member.card]
     members = (*cast(dream, climax), *added)
-    allies = [Helper(m.key, m.name) for m in members if m.role == Role.ALLY and m.name]
+    allies = [
+        Helper(m.key, m.name)
+        for m in members
+        if m.role == Role.ALLY and m.name and m.key != Step.ENCOUNTER
+    ]
     encounter = Helper(Step.ENCOUNTER, encounter_name(dream))
     return [*allies, encounter, *friends(dream, climax), Helper(Step.CAT, cat_name(dream))]
 
 
 def friends(dream: Dream, before: int) -> list[Helper]:
-    """The hosts who owe the dreamer a good turn, latest first."""
-    return [
-        Helper(key_of(number, told.source, "host"), told.scene.host)
+    """The hosts who owe the dreamer a good turn, latest first. One already chosen stays."""
+    hosts = [
+        (Helper(key_of(number, told.source, "host"), told.scene.host), told)
         for number, told, won in reversed(settled_scenes(dream, before))
         if won and told.scene.host
     ]
+    return [host for host, told in hosts if _names_host(told) or host.key == dream.chosen_helper]
+
+
+def _names_host(told: Telling) -> bool:
+    """In every language, the scene has used each word of the name, whatever its ending."""
+    texts = (told.situation, told.scene.challenge, told.scene.won)
+    for language, name in told.scene.host.items():
+        read = " ".join(in_language(text, language) for text in texts).lower()
+        words = re.findall(r"\w{3,}", name.lower().removeprefix("the "))
+        if not all(re.search(rf"\b{word[: max(3, len(word) - 2)]}", read) for word in words):
+            return False
+    return True
 
 
 def chosen_token(dream: Dream) -> Token:

@@ -72,11 +72,13 @@ def explanation(challenge: Challenge, verdict: Verdict, tr: Translator) -> str:
 
     hope, strength = f"{tr('Hope')} {verdict.hope}", f"{tr('Strength')} {verdict.strength}"
     against = f"{tr('Fear')} {verdict.fear}"
+    die = challenge.die if verdict is challenge.verdict else 0
+    tied = _margin(challenge, verdict) + die == 0
     if challenge.kind is Kind.HOPE:
         terms, against = [hope], tr("difficulty {number}", number=challenge.difficulty)
     elif challenge.kind is Kind.STRENGTH:
         terms = [strength, hope] if verdict.adds_hope else [strength]
-    elif verdict.won:
+    elif verdict.won or tied:
         terms = [hope if verdict.hope >= verdict.strength else strength]
     else:
         return tr(
@@ -85,11 +87,22 @@ def explanation(challenge: Challenge, verdict: Verdict, tr: Translator) -> str:
             strength=strength,
             fear=against,
         )
-    if challenge.die and verdict is challenge.verdict:
-        terms.append(tr("die {number}", number=challenge.die))
+    if die:
+        terms.append(tr("die {number}", number=die))
     if verdict.won:
         return tr("{ours} beats {theirs}.", ours=" + ".join(terms), theirs=against)
+    if tied:
+        return tr("{ours} against {theirs}: a tie loses.", ours=" + ".join(terms), theirs=against)
     return tr("{ours} does not beat {theirs}.", ours=" + ".join(terms), theirs=against)
+
+
+def _margin(challenge: Challenge, verdict: Verdict) -> int:
+    """By how much the cards alone are ahead."""
+    if challenge.kind is Kind.HOPE:
+        return verdict.hope - (challenge.difficulty or 0)
+    if challenge.kind is Kind.STRENGTH:
+        return verdict.strength + (verdict.hope if verdict.adds_hope else 0) - verdict.fear
+    return max(verdict.hope, verdict.strength) - verdict.fear
 
 
 def verdict_words(challenge: Challenge, tr: Translator) -> str:

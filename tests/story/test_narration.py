@@ -46,7 +46,7 @@ def test_a_helper_is_described_only_if_the_tale_leaves_room():
     roomy, tight = (entrance_words(dream, 1, EN, "word " * n) for n in (0, QUIET_TURN))
     (ally,) = arrivals(dream)
     assert trait(ally) in roomy and trait(ally) not in tight
-    assert ally.member.name["en"] in tight
+    assert ally.member.name["en"].lower() in tight.lower()
 
 
 @pytest.mark.parametrize("loose", [True, False])
@@ -113,7 +113,7 @@ def test_the_ending_names_only_the_latest_loss():
     dream = advance(forced(with_tale(real_cards=True), False, False, False, False, False)).dream
     first, *_, last = (clue.cost["en"].lower() for clue in clues(dream.tale, 5).values())
     ending = told(dream, "closing").lower()
-    assert f"{last} is not coming back." in ending and first not in ending
+    assert last in ending and first not in ending
 
 
 def test_a_name_after_the_losses_begins_a_sentence():

@@ -186,10 +186,7 @@ def test_one_result_changes_its_clue_its_token_and_what_it_costs_later():
     forced(back_to(play, 0), False, False, True, True, True).move(Choice.GO_ON)
     assert cost in told(dream, "scene-2")
     assert pocket.pocket(dream)[0].name == scene.token_lost
-    assert (
-        f"{HOUSES.early[-1].cost['en']} is not coming back.".lower()
-        in told(dream, "closing").lower()
-    )
+    assert HOUSES.early[-1].cost["en"].lower() in told(dream, "closing").lower()
 
 
 def test_the_player_chooses_the_token_and_the_helper():
@@ -225,7 +222,7 @@ def test_the_setback_is_the_antagonists_doing_if_there_is_one():
             == (not met)
             == (not setback.recalls)
         )
-        assert ("eyeing the key" in told(dream, "scene-8")) or not met
+        assert ("eyeing the key" in told(dream, "closing")) or not met
         seen.add(met)
     assert seen == {True, False}
 

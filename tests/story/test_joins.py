@@ -1,0 +1,102 @@
+"""Where the game's words meet a pack's, a tale reads as one text about people already met."""
+
+import re
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from koci_sen_gui.i18n import LANGUAGES, Translator
+from koci_sen_gui.story import tale, wording
+from koci_sen_gui.story import tale_pocket as pocket
+from koci_sen_gui.story.cast import arrivals, arrivals_in, may_return
+from koci_sen_gui.story.chapters import Narration, Prompt, chapters, outcome_parts
+from koci_sen_gui.story.entrances import entrance_words
+from koci_sen_gui.tables.builtin import BUILTIN_PACKS
+from scripts.read_dreams import simulated
+from tests.dreams import advance
+from tests.story.test_narration import first_scene
+from tests.story.test_tale import EN, told, with_tale
+
+
+@cache
+def dreams(pack, loose=False):
+    return [simulated(pack, "en", seed, 10 - seed % 3 // 2 * 5, loose=loose) for seed in range(24)]
+
+
+@pytest.mark.parametrize("loose", [False, True])
+@pytest.mark.parametrize("pack", BUILTIN_PACKS)
+def test_no_sentence_opens_in_lower_case(pack, loose):
+    for dream in dreams(pack, loose):
+        for tr in map(Translator, LANGUAGES):
+            parts = (part for chapter in chapters(dream, tr) for part in chapter.parts)
+            for text in (part.text for part in parts if isinstance(part, Narration | Prompt)):
+                openings = re.findall(r"(?:^|(?<!\b[A-Z])[.!?] )[„“]?(\w)", text)
+                assert not any(map(str.islower, openings)), text
+
+
+@pytest.mark.parametrize("pack", BUILTIN_PACKS)
+def test_no_stranger_comes_late_while_someone_of_that_side_could_return(pack):
+    late = [
+        (dream, arrival)
+        for dream in dreams(pack)
+        for arrival in arrivals(dream)
+        if tale.beat_at(dream, arrival.scene) in ("setback", "climax")
+    ]
+    assert late
+    for dream, arrival in late:
+        side = ("ally", "encounter") if arrival.entrance.role == "ally" else ("enemy", "antagonist")
+        known = [m.key for m in may_return(dream, arrival.key, arrival.scene) if m.role in side]
+        assert arrival.member.key in known or not known
+        keys = [helper.key for helper in pocket.helper_choices(dream)]
+        assert len(keys) == len(set(keys))
+
+
+def test_the_player_can_still_ask_for_someone_new():
+    plays = (advance(with_tale(seed=seed)) for seed in range(40))
+    play = next(p for p in plays if [a.entrance.role for a in arrivals_in(p.dream, 5)] == ["ally"])
+    (helper,) = arrivals_in(play.dream, 5)
+    assert helper.member.key == pocket.chosen_helper(play.dream).key
+    play.bring_back(helper.key, "")
+    assert play.dream.characters[helper.key].name["en"] in told(play.dream, "scene-5")
+
+
+def test_a_host_is_offered_only_under_a_name_that_the_scene_used():
+    dream = first_scene("10H 9D 2D")
+    ((key, telling),) = dream.tellings.items()
+    for name, offered in (("the cuckoo", True), ("the sixth cuckoo", False)):
+        scene = replace(telling.scene, host={"en": name}, won={"en": "The cuckoo’s clock strikes."})
+        dream.tellings[key] = replace(telling, scene=scene)
+        assert bool(pocket.friends(dream, 5)) == offered
+
+
+def test_a_newcomer_is_followed_by_which_way_it_went():
+    won, lost = (entrance_words(first_scene(deck), 1, EN) for deck in ("QH 2D 3D", "2H 2D KS"))
+    assert won.endswith(("Together you manage it.", "That is just what you need."))
+    assert lost.endswith(("So much for your plan.", "That ruins it."))
+
+
+def test_the_climax_keeps_its_question_and_the_reckoning_opens_the_ending():
+    reckoned = [d for d in dreams("wonder") if tale.reckoning_words(d, "en")[0]]
+    assert reckoned
+    for dream in reckoned:
+        climax = dream.game.challenges[9]
+        beat = dream.telling(10, climax)
+        own = tale.beat_words(dream, beat, beat.scene.won if climax.won else beat.scene.lost, "en")
+        assert outcome_parts(dream, 10, climax, EN)[-1] == Prompt(own[1])
+        assert told(dream, "closing").startswith(tale.reckoning_words(dream, "en")[0])
+
+
+def test_a_tie_says_that_it_loses():
+    ties = [
+        (challenge, challenge.first_try)
+        for dream in (*dreams("wonder"), *dreams("eerie"))
+        for challenge in dream.game.challenges
+        if challenge.first_try
+    ]
+    said = [wording.explanation(challenge, verdict, EN) for challenge, verdict in ties]
+    assert any("a tie loses" in words for words in said)
+    for words in said:
+        if numbers := [int(number) for number in re.findall(r"\d+", words)]:
+            ours = max(numbers[:-1]) if words.startswith("Neither") else sum(numbers[:-1])
+            assert ("a tie loses" in words) == (ours == numbers[-1]), words
