@@ -1,6 +1,6 @@
 """Check the packs that ship with the app, naming the file and the row of every fault.
 
-python -m scripts.check_packs [--strict] [FOLDER_OF_PACKS]
+python -m scripts.check_packs [FOLDER_OF_PACKS]
 """
 
 import argparse
@@ -84,7 +84,7 @@ class Passage(NamedTuple):
     """For the text of a tale, or one that a tale uses."""
 
 
-def check(packs_folder: Path, *, strict: bool = False) -> list[Finding]:
+def check(packs_folder: Path) -> list[Finding]:
     findings: list[Finding] = []
     passages: list[Passage] = []
     for pack_id in BUILTIN_PACKS:
@@ -97,8 +97,7 @@ def check(packs_folder: Path, *, strict: bool = False) -> list[Finding]:
                 findings.append(Finding(file, "the whole file", f"cannot be read: {error}"))
         findings += [*_scene_faults(pack_id, parts), *_table_faults(pack_id, parts)]
         findings += _tale_faults(parts)
-        if strict:
-            findings += _unfinished(pack_id, parts)
+        findings += _unfinished(pack_id, parts)
         passages += [passage for file, part in parts.items() for passage in _passages(file, part)]
     for passage in passages:
         findings += [Finding(passage.file, passage.row, fault) for fault in _text_faults(passage)]
@@ -272,12 +271,10 @@ def _stems(words: str) -> set[str]:
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=PACKS_FOLDER)
-    parser.add_argument("--strict", action="store_true", help="also name what is unfinished")
-    asked = parser.parse_args(arguments)
-    folder = asked.folder
+    folder = parser.parse_args(arguments).folder
     if not folder.is_dir():
         parser.error(f"{folder} is not a folder")
-    findings = check(folder, strict=asked.strict)
+    findings = check(folder)
     for finding in findings:
         print(": ".join(finding))
     print(f"Packs checked: {len(BUILTIN_PACKS)}. Findings: {len(findings)}.")

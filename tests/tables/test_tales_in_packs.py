@@ -89,6 +89,6 @@ def test_planted_faults_are_named(tmp_path):
     for file, row, key, value, _ in faults:
         plant(packs / file, row + key, value)
     plant(packs / HEARTS, "scenes.5H.host", None)
-    found = check(packs, strict=True)
+    found = check(packs)
     for file, row, _, _, problem in [*faults, ("wonder", "scenes.5H", "", "", "missing host")]:
         assert any(f[:2] == (file, row) and problem in f.problem for f in found), row
