@@ -39,6 +39,7 @@ class JournalEditor(ProtectedEditor):
     title_asked = Signal(Heading)
     files_offered = Signal(list)
     image_offered = Signal(QMimeData)
+    beside_the_table = True
     prose_offered = Signal(object)
     cards_typed = Signal(str)
 

@@ -8,7 +8,7 @@ from koci_sen_gui import art
 from koci_sen_gui.art import pen
 from koci_sen_gui.art.drawings import placed
 from koci_sen_gui.story.cast import Member, cast
-from koci_sen_gui.story.chapters import Chapter, Part, Prompt, Writing, chapters
+from koci_sen_gui.story.chapters import Chapter, Note, Part, Prompt, Writing, chapters
 from koci_sen_gui.story.dream import Dream, State, Step
 from koci_sen_gui.story.edits.words import DREAM_TITLE
 from koci_sen_gui.story.looks import look
@@ -28,8 +28,8 @@ class Heading(Struct, frozen=True):
 Item = Heading | Part
 
 
-def outline(dream: Dream, context: Context, *, story_only: bool) -> list[Item]:
-    """It always starts with the dream's title."""
+def outline(dream: Dream, context: Context, *, beside_the_table: bool) -> list[Item]:
+    """It starts with the dream's title. A Challenge that the table shows is noted once settled."""
     tr = context.tr
     if dream.step is Step.PACK and not dream.title:
         items: list[Item] = [Heading(DREAM_TITLE, tr("Your journal"))]
@@ -40,12 +40,18 @@ def outline(dream: Dream, context: Context, *, story_only: bool) -> list[Item]:
         items.append(Prompt(tr("Cards deal the dream; you write it.")))
     members = {member.key: member for member in cast(dream)}
     for chapter in told:
-        if story_only:
+        if context.settings.story_only:
             items.append(Heading(chapter.key, chapter.title))
             items += [part for part in chapter.parts if isinstance(part, Writing)]
         else:
             picture = _picture(dream, chapter, members.get(chapter.key), context)
-            items += [Heading(chapter.key, chapter.title, chapter.kicker, picture), *chapter.parts]
+            items.append(Heading(chapter.key, chapter.title, chapter.kicker, picture))
+            under_way = chapter.card and chapter.won is None and dream.state is State.PLAYING
+            items += [
+                part
+                for part in chapter.parts
+                if not (beside_the_table and under_way and isinstance(part, Note) and part.goal)
+            ]
     return items
 
 

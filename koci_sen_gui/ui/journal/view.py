@@ -46,6 +46,8 @@ _OVERHANG = 16
 
 
 class JournalView(QTextEdit):
+    beside_the_table = False
+
     def __init__(self, context: Context, dream: Dream, parent: QWidget | None = None) -> None:
         super().__init__(parent, readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.context, self.dream, self.theme = context, dream, context.theme
@@ -83,7 +85,7 @@ class JournalView(QTextEdit):
         self.page.updating = False
 
     def _show_dream(self) -> None:
-        items = outline(self.dream, self.context, story_only=self.context.settings.story_only)
+        items = outline(self.dream, self.context, beside_the_table=self.beside_the_table)
         self.page.show(items, self.dream.prose)
 
     def box_of(self, block: QTextBlock) -> QRectF:

@@ -127,6 +127,8 @@ class Workspace(QSplitter):
         self.night.setHidden(only)
         self.journal.toolbar.leave.setVisible(only)
         self.journal.cast.tuck_away(only)
+        self.journal.editor.beside_the_table = not only
+        self.journal.editor.refresh()
         self.journal.editor.setFocus()
 
     def undo(self) -> None:

@@ -303,3 +303,20 @@ def test_undo_is_offered_once_a_card_is_laid(player):
     assert "Undo the move" not in words_in(player.night)
     player.next()
     assert "Undo the move" in words_in(player.night)
+
+
+def test_the_challenge_stands_once_until_it_is_settled_or_the_table_is_hidden(player):
+    player.start(at("situation"))
+    goal = player.dream.telling(1, player.game.current).scene.challenge["en"]
+
+    def sides():
+        return goal in words_in(player.night), goal in player.editor.toPlainText()
+
+    player.type("One")
+    assert sides() == (True, False)
+    player.press("F11")
+    assert sides() == (False, True)
+    player.type(" two")
+    player.press("F11")
+    player.next(until=in_phase("settled", 1))
+    assert (sides(), player.text("scene-1")) == ((False, True), "One two")
