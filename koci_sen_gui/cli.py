@@ -5,9 +5,10 @@ import errno
 import gc
 import io
 import os
+import re
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout, suppress
+from collections.abc import Sequence
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -27,14 +28,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     tr = Translator(system_language())
     in_a_window = bool(os.environ.get("KOCI_SEN_NO_TERMINAL"))
     try:
-        with _argparse_speaking(tr):
-            common, rest = _common_options(tr).parse_known_args(words)
+        common, rest = _common_options(tr).parse_known_args(words)
         folder = (common.data_dir or _usual_data_folder()).expanduser().absolute()
         settings = load_settings(folder)
         tr = Translator(common.lang or settings.language or tr.language)
         command = rest.pop(0) if rest and rest[0] in _COMMANDS else ""
-        with _argparse_speaking(tr):
-            asked = _parser(command, tr).parse_args(rest, common)
+        asked = _parser(command, tr).parse_args(rest, common)
         if command:
             gc.enable()
             with redirect_stdout(io.StringIO()) as output:
@@ -88,8 +87,30 @@ _COMMANDS = {
 }
 
 
+# Python ships no translation of argparse, so its complaints are recognised and reworded.
+_COMPLAINTS = {
+    "expected one argument": later("a value is missing"),
+    "unrecognized arguments: (?P<names>.*)": later("unknown arguments: {names}"),
+    "the following arguments are required: (?P<names>.*)": later("missing arguments: {names}"),
+    "invalid int value: (?P<value>.*)": later("{value} is not a whole number"),
+    r"invalid choice: (?P<value>.*) \(choose from (?P<choices>.*)\)": later(
+        "{value} is not one of: {choices}"
+    ),
+}
+
+
 class _Parser(argparse.ArgumentParser):
+    tr: Translator
+
+    def format_help(self) -> str:
+        return self.tr("usage: ") + super().format_help().removeprefix("usage: ")
+
     def error(self, message: str) -> NoReturn:
+        for pattern, ours in _COMPLAINTS.items():
+            if found := re.search(pattern, message):
+                reworded = self.tr.say(ours._replace(values=found.groupdict()))
+                message = message[: found.start()] + reworded
+                break
         raise Refusal(
             later("{problem} (see “{command} --help”)", problem=message, command=self.prog)
         )
@@ -97,8 +118,9 @@ class _Parser(argparse.ArgumentParser):
 
 def _common_options(tr: Translator) -> _Parser:
     parser = _Parser(prog="koci-sen", add_help=False, allow_abbrev=False)
-    parser.add_argument("--lang", choices=list(LANGUAGES), help=tr("the language to use"))
-    parser.add_argument(
+    parser.tr, add = tr, parser.add_argument_group(tr("options for every command")).add_argument
+    add("--lang", choices=list(LANGUAGES), help=tr("the language to use"))
+    add(
         "--data-dir", type=Path, metavar="DIR", help=tr("the folder for dreams, packs and settings")
     )
     return parser
@@ -118,8 +140,11 @@ def _parser(command: str, tr: Translator) -> _Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         parents=[_common_options(tr)],
         allow_abbrev=False,
+        add_help=False,
     )
-    add = parser.add_argument
+    parser.tr = tr
+    add = parser.add_argument_group(tr("arguments")).add_argument
+    add("-h", "--help", action="help", help=tr("show this help"))
     if command == "list":
         add("--json", action="store_true", help=tr("print JSON, for other programs"))
     elif command == "export":
@@ -147,27 +172,3 @@ def _parser(command: str, tr: Translator) -> _Parser:
             help=tr("show the version"),
         )
     return parser
-
-
-@contextmanager
-def _argparse_speaking(tr: Translator) -> Iterator[None]:
-    """Python ships no translation of argparse, and offers no other way to give it one."""
-    phrases = {
-        "usage: ": tr("usage: "),
-        "options": tr("options"),
-        "positional arguments": tr("arguments"),
-        "show this help message and exit": tr("show this help"),
-        "expected one argument": tr("a value is missing"),
-        "unrecognized arguments: %s": tr("unknown arguments: {names}", names="%s"),
-        "the following arguments are required: %s": tr("missing arguments: {names}", names="%s"),
-        "invalid %(type)s value: %(value)r": tr("{value} is not a whole number", value="%(value)r"),
-        "invalid choice: %(value)r (choose from %(choices)s)": tr(
-            "{value} is not one of: {choices}", value="%(value)r", choices="%(choices)s"
-        ),
-    }
-    original = vars(argparse)["_"]
-    vars(argparse)["_"] = lambda text: phrases.get(text, text)
-    try:
-        yield
-    finally:
-        vars(argparse)["_"] = original
