@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from koci_sen_gui.i18n import LANGUAGES, Translator
+from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules import Card, Kind
 from koci_sen_gui.rules.advice import suggestion
 from koci_sen_gui.rules.game import LENGTHS, Phase
@@ -175,8 +176,9 @@ def test_the_turn_and_the_climax_choose_the_ending_after_an_undo_too(pack, tale_
 
 def test_one_result_changes_its_clue_its_token_and_what_it_costs_later():
     play = forced(with_tale(real_cards=True), True, True, True)
-    dream, scene, cost = play.dream, WONDER.scenes["2C"], HOUSES.early[0].cost["en"]
-    assert told(dream, "scene-2").startswith(f"In thanks, {scene.host['en']} holds")
+    dream, scene, clue = play.dream, WONDER.scenes["2C"], HOUSES.early[0]
+    host = scene.host["en"]
+    assert told(dream, "scene-2").startswith(filled(clue.won["en"], {"host": host}))
     assert told(dream, "scene-1").endswith(scene.won["en"])
     assert pocket.pocket(dream)[0].name == scene.token_won
     forced(play, True, True).move(Choice.GO_ON)
@@ -184,7 +186,7 @@ def test_one_result_changes_its_clue_its_token_and_what_it_costs_later():
     assert dream.line("dreamer_wish").text["en"] in told(dream, "closing")
     pocket.rename_token(dream, pocket.pocket(dream)[0].key, "my glue")
     forced(back_to(play, 0), False, False, True, True, True).move(Choice.GO_ON)
-    assert cost in told(dream, "scene-2")
+    assert told(dream, "scene-2").startswith(filled(clue.lost["en"], {"host": host}))
     assert pocket.pocket(dream)[0].name == scene.token_lost
     assert HOUSES.early[-1].cost["en"].lower() in told(dream, "closing").lower()
 
@@ -205,10 +207,10 @@ def test_the_player_chooses_the_token_and_the_helper():
     assert "How does a {cat} spoon? get" in told(dream, "scene-5")
     assert "Uncle Jan hangs on" in told(dream, "scene-5")
     forced(back_to(play, 4), True).move(Choice.GO_ON)
-    assert "windowsill lies a {cat} spoon?" in told(dream, "closing")
+    assert "a {cat} spoon?" in told(dream, "scene-5")
     assert [token.key for token in pocket.pocket(dream) if token.spent] == [dream.chosen_token]
     pocket.rename_token(dream, dream.chosen_token, "")
-    assert WONDER.scenes["2C"].token_won["en"] in told(dream, "closing")
+    assert WONDER.scenes["2C"].token_won["en"] in told(dream, "scene-5")
 
 
 def test_the_setback_is_the_antagonists_doing_if_there_is_one():
@@ -285,7 +287,7 @@ def test_a_dream_keeps_its_tale_when_the_pack_loses_it():
     play = advance(with_tale(find_pack=packs.get), in_phase(Phase.SETTLED, 1))
     packs["wonder"] = replace(WONDER, tales={})
     play.follow_set_up()
-    assert "the key" in told(advance(play).dream, "scene-5")
+    assert "The House teeters" in told(advance(play).dream, "scene-5")
     assert play.dream.tale == HOUSES
 
 
