@@ -84,15 +84,13 @@ def _hindrance(dream: Dream, foe: Arrival, helpers: list[Arrival], tr: Translato
             tr("It goes wrong when {who} returns.", who=who),
             tr("{who} is back, and foils you.", who=who),
         )
-    entrance = _in_turn(
+    return _in_turn(
         dream,
         foe,
-        tr("Just then, in steps {who}.", who=who),
-        tr("You are interrupted by {who}.", who=who),
-        tr("You have reckoned without {who}.", who=who),
+        tr("You fail, for in steps {who}.", who=who),
+        tr("You are thwarted by {who}.", who=who),
+        tr("It goes wrong because of {who}.", who=who),
     )
-    upshot = _in_turn(dream, foe, tr("So much for your plan."), tr("That ruins it."))
-    return f"{entrance} {upshot}"
 
 
 def _help(dream: Dream, helpers: list[Arrival], tr: Translator, beside: tuple[str, ...]) -> str:
@@ -130,15 +128,13 @@ def _at_the_climax(dream: Dream, helpers: list[Arrival], tr: Translator) -> str:
 
 
 def _alone(dream: Dream, helper: Arrival, who: str, tr: Translator) -> str:
-    described = who != _name(dream, helper, tr)
     if helper.entrance.role is Role.ENEMY:
-        words = _in_turn(
+        return _in_turn(
             dream,
             helper,
             tr("It works, thanks to a blunder by {who}.", who=who),
             tr("You manage, with accidental help from {who}.", who=who),
         )
-        return f"{words} {tr('And here is what comes of it.')}" if described else words
     if helper.returns:
         return _in_turn(
             dream,
@@ -147,24 +143,20 @@ def _alone(dream: Dream, helper: Arrival, who: str, tr: Translator) -> str:
             tr("You and {who} manage it together.", who=who),
             tr("With {who} beside you, it works.", who=who),
         )
-    if not described:
+    if who == _name(dream, helper, tr):
         return _in_turn(
             dream,
             helper,
             tr("You manage, because {who} joins in.", who=who),
-            tr("{who} arrives just in time to save the day.", who=who),
+            tr("It works, because {who} takes your side.", who=who),
         )
-    entrance = _in_turn(
+    return _in_turn(
         dream,
         helper,
-        tr("Just in time, along comes {who}.", who=who),
-        tr("Help comes from {who}.", who=who),
-        tr("You get a hand from {who}.", who=who),
+        tr("You manage, for along comes {who}.", who=who),
+        tr("It works, with help from {who}.", who=who),
+        tr("You succeed, with a hand from {who}.", who=who),
     )
-    upshot = _in_turn(
-        dream, helper, tr("Together you manage it."), tr("That is just what you need.")
-    )
-    return f"{entrance} {upshot}"
 
 
 def arrival_words(dream: Dream, arrival: Arrival, tr: Translator) -> str:

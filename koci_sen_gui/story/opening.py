@@ -20,6 +20,8 @@ def opening_words(dream: Dream, step: Step, tr: Translator) -> str:
     said = {line.table: _words(line, tr) for line in lines if line.table}
     sentences = _pair(said, tr)
     sentences += [_sentence(line, dream.seed, tr) for line in lines if line.table in said]
+    if dream.tale and said.get("encounter_wants"):
+        sentences.append(tr("You do what you can."))  # The tale has an errand of its own.
     if step is Step.DOOR:
         sentences.sort(key=lambda sentence: said.get("door_where", "") not in sentence)
     # A line that ends with a stop of its own needs no second one.

@@ -78,8 +78,8 @@ def _loss(dream: Dream, tale: Tale, language: str) -> str:
         tr, thing = Narrator(language), things[-1]
         wordings = (  # Each must suit a sweet, a person and a family's home.
             tr("{thing} is only a memory now.", thing=thing),
-            tr("This night has had its price: {thing}.", thing=thing),
-            tr("You remember what was lost: {thing}.", thing=thing),
+            tr("{thing} is not coming back.", thing=thing),
+            tr("{thing} lives on only in stories.", thing=thing),
         )
         return wordings[dream.seed % len(wordings)]
     return in_language(tale.climax.no_cost, language)

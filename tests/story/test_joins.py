@@ -70,10 +70,10 @@ def test_a_host_is_offered_only_under_a_name_that_the_scene_used():
         assert bool(pocket.friends(dream, 5)) == offered
 
 
-def test_a_newcomer_is_followed_by_which_way_it_went():
+def test_a_newcomer_enters_with_which_way_it_went():
     won, lost = (entrance_words(first_scene(deck), 1, EN) for deck in ("QH 2D 3D", "2H 2D KS"))
-    assert won.endswith(("Together you manage it.", "That is just what you need."))
-    assert lost.endswith(("So much for your plan.", "That ruins it."))
+    assert won.startswith(("You manage,", "It works,", "You succeed,"))
+    assert lost.startswith(("You fail,", "You are thwarted", "It goes wrong"))
 
 
 def test_the_climax_keeps_its_question_and_the_reckoning_opens_the_ending():
@@ -85,6 +85,10 @@ def test_the_climax_keeps_its_question_and_the_reckoning_opens_the_ending():
         own = tale.beat_words(dream, beat, beat.scene.won if climax.won else beat.scene.lost, "en")
         assert outcome_parts(dream, 10, climax, EN)[-1] == Prompt(own[1])
         assert told(dream, "closing").startswith(tale.reckoning_words(dream, "en")[0])
+
+
+def test_the_first_request_is_settled_before_the_call():
+    assert "You do what you can." in told(with_tale(seed=1).dream, "encounter")
 
 
 def test_a_tie_says_that_it_loses():
