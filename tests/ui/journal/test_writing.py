@@ -90,6 +90,10 @@ KEYS = [
 ]
 
 
+class FreshView(JournalView):
+    beside_the_table = True
+
+
 @pytest.mark.parametrize("story_only", [False, True])
 def test_no_keys_can_touch_protected_text_or_part_the_page_from_the_dream(player, story_only):
     player.context.settings.story_only, player.context.settings.spelling = story_only, False
@@ -119,7 +123,7 @@ def test_no_keys_can_touch_protected_text_or_part_the_page_from_the_dream(player
             else:
                 player.press(gesture)
         player.window.document.collect()
-        assert read_whole(player.editor) == read_whole(JournalView(player.context, player.dream))
+        assert read_whole(player.editor) == read_whole(FreshView(player.context, player.dream))
 
     check()
 
