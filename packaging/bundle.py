@@ -57,8 +57,8 @@ def _check_that_tables_are_read(folder: Path) -> None:
 def _tidy_libraries() -> None:
     # Not Qt's or Pillow's libraries: they were patched after linking, and strip can break those.
     folders = ("python3*", "typst", "python_calamine", "msgspec", "markupsafe", "fontTools")
-    patterns = ["libpython*", "*__mypyc*.so", "chardet/**/*.so"]
-    patterns += [f"{folder}/**/*.so" for folder in folders]
+    patterns = ["libpython*", "*__mypyc*.so"]
+    patterns += [f"{folder}/**/*.so" for folder in (*folders, "chardet", "rtoml")]
     inside = FOLDER / "_internal"
     files = [file for pattern in patterns for file in inside.glob(pattern)]
     run("strip", *files)
