@@ -75,6 +75,8 @@ class Reader(QObject):
             self._starting.start()
 
     def _start_voice(self) -> None:
+        # The system's engine runs inside the app, and a faulty one can hang it or end it.
+        self._controller.document.autosave.save_now()
         try:
             from koci_sen_gui.ui.aloud.voice import Voice
         except ImportError as error:

@@ -8,6 +8,7 @@ from koci_sen_gui.i18n import Translator
 from koci_sen_gui.story import chapters
 from koci_sen_gui.story.prose import plain
 from koci_sen_gui.ui.aloud import passages, voice
+from koci_sen_gui.ui.document import autosave
 from tests.dreams import advance, at, begun
 from tests.ui.player import words_in
 
@@ -52,6 +53,17 @@ def test_one_key_reads_the_scene_and_stops_it(player, read, qtbot):
     assert (speaking(player), len(notices), player.editor.hasFocus()) == (True, 1, True)
     player.click("Stop reading")
     assert not speaking(player)
+
+
+def test_words_are_on_disk_before_an_engine_can_crash(player, monkeypatch, qtbot):
+    monkeypatch.setattr(autosave, "SAVE_AFTER_MS", 60_000)
+    player.start(at("situation"))
+    file, on_disk = player.context.shelf.file(player.dream.id), []
+    monkeypatch.setattr(voice, "engines", lambda: on_disk.append(file.read_bytes()) or [])
+    player.type("Purrrr")
+    player.press("Ctrl+R")
+    qtbot.waitUntil(lambda: bool(on_disk))
+    assert b"Purrrr" in on_disk[0]
 
 
 def test_after_the_verdict_it_reads_what_came_of_it_and_never_a_scene_that_has_gone(
