@@ -7,7 +7,6 @@ from koci_sen_gui.art.pen import (
     Spot,
     at,
     cord,
-    dot,
     flat,
     line,
     polar,
@@ -44,16 +43,6 @@ def key() -> str:
     """A key that hangs 28 units from its bow."""
     stem = "M0 6 V26 H7 M0 19.5 H6"
     return ring(0, 0, 6, INK, 7.6) + cord(stem, GOLD, 3) + ring(0, 0, 6, GOLD, 3.2)
-
-
-def fish(colour: str) -> str:
-    """A fish 60 units long that swims to the right."""
-    return (
-        shape("M-16 0 L-31 -12 Q-26 0 -31 12Z", colour)
-        + shape("M-19 0 C-6 -18 18 -17 29 0 C18 17 -6 18 -19 0Z", colour)
-        + line("M10 -8 Q6 0 10 8 M0 -5 Q-3 0 0 5", INK, 1.8)
-        + dot(18, -2, 2.2, INK)
-    )
 
 
 def cat_silhouette(colour: str, eyes: str) -> str:

@@ -159,12 +159,6 @@ def _alone(dream: Dream, helper: Arrival, who: str, tr: Translator) -> str:
     )
 
 
-def arrival_words(dream: Dream, arrival: Arrival, tr: Translator) -> str:
-    """One arrival, before the Challenge is judged."""
-    who = _described(dream, arrival, tr)
-    return tr("Back comes {who}.", who=who) if arrival.returns else tr("Here is {who}.", who=who)
-
-
 def _described(dream: Dream, arrival: Arrival, tr: Translator) -> str:
     """It must end its sentence: Polish has no relative pronoun that fits every gender."""
     name, detail = _name(dream, arrival, tr), arrival.member.detail
