@@ -19,6 +19,7 @@ from koci_sen_gui.tables.pack import Pack, Row, Scene, typed
 from koci_sen_gui.tables.spreadsheet import to_spreadsheet
 from koci_sen_gui.ui.pack_editor.import_sheet import ImportSheet
 from koci_sen_gui.ui.window.main_window import MainWindow
+from tests.ui.player import Player
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 WONDER = builtin_pack("wonder")
@@ -197,3 +198,12 @@ def test_the_author_is_named_where_packs_are_chosen(context, qtbot):
     mine.click()
     shown = [label.text() for label in window.findChildren(QLabel) if label.isVisible()]
     assert "Written by: The night shift" in shown
+
+
+def test_a_pack_dropped_on_the_window_opens_its_import(context, qtbot, tmp_path):
+    (tmp_path / "mine.toml").write_bytes(pack_file.encode(MINE, ""))
+    at_the_window, opened = Player(context, qtbot).start(), []
+    with at_the_window.answering(lambda sheet: (opened.append(type(sheet)), sheet.reject())):
+        at_the_window.drop(tmp_path / "mine.toml")
+    at_the_window.quit()
+    assert opened == [ImportSheet]
