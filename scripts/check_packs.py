@@ -195,7 +195,7 @@ def _passages(file: str, part: Pack) -> Iterator[Passage]:
                 yield Passage(file, f"tables.{table}.{row_id}.detail", "detail", row.detail)
             for field in TALE_ROW_TEXTS:
                 if text := getattr(row, field):
-                    rule = FILLERS.get(field, tale_checks.TRAVELLING)
+                    rule = (FILLERS | tale_checks.SENTENCES)[field]
                     yield Passage(file, f"tables.{table}.{row_id}.{field}", field, text, rule)
 
 

@@ -70,13 +70,19 @@ _RULES = {
 }
 FILLERS = {
     **dict.fromkeys(("host", "host_lost"), Rule(7, allows="")),
+    "sought": Rule(8, allows=""),
     **_TOKENS,
     **dict.fromkeys(("turn_landmark", "climax_landmark"), Rule(9, allows="")),
     "short_name": Rule(5, allows=""),
     "cost": _COST,
 }
 """The fields of scenes and rows that fill a slot."""
-TRAVELLING = Rule(25, allows="")
+SENTENCES = {
+    "travelling": Rule(25, allows=""),
+    "entrance": Rule(22, allows=""),
+    **dict.fromkeys(("comeback", "second_comeback"), Rule(16, allows="")),
+}
+"""The fields of rows that are told as they stand."""
 UNUSED = Rule(0)
 """For text in a field that the game never tells at that place."""
 

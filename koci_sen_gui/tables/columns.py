@@ -21,6 +21,7 @@ COLUMN_NAMES = {
     "with_ally": later("With an ally"),
     "with_keepsake": later("With the keepsake"),
     "spends_keepsake": later("Spends the keepsake"),
+    "sought": later("Host, by hearsay"),
     "host": later("Host"),
     "host_lost": later("Host after a loss"),
     "token_won": later("Token after a win"),
@@ -29,6 +30,9 @@ COLUMN_NAMES = {
     "turn_landmark": later("Landmark of the turn"),
     "climax_landmark": later("Landmark of the climax"),
     "short_name": later("Name in a tale"),
+    "entrance": later("Entrance"),
+    "comeback": later("Comeback"),
+    "second_comeback": later("Second comeback"),
 }
 
 ABOUT_MARK = "Koci sen"

@@ -11,8 +11,9 @@ TALE_FORMAT = 2
 """The highest that can be read. A pack is written in the lowest that holds it: `format_of`."""
 OPEN_TALE = "open"
 """The tale for any trouble that has none of its own."""
-TALE_ROW_TEXTS = ("travelling", "turn_landmark", "climax_landmark", "short_name")
-TALE_SCENE_TEXTS = ("host", "host_lost", "token_won", "token_lost")
+DEEDS = ("entrance", "comeback", "second_comeback")
+TALE_ROW_TEXTS = ("travelling", "turn_landmark", "climax_landmark", "short_name", *DEEDS)
+TALE_SCENE_TEXTS = ("sought", "host", "host_lost", "token_won", "token_lost")
 ANY_LANGUAGE = "und"
 
 Text = dict[str, str]
@@ -39,6 +40,10 @@ class Row(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     climax_landmark: Text = {}
     short_name: Text = {}
     """What a tale calls the First Encounter."""
+    entrance: Text = {}
+    """What a character does to a Challenge when first met, and then on coming back."""
+    comeback: Text = {}
+    second_comeback: Text = {}
 
 
 class Scene(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -54,6 +59,8 @@ class Scene(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     with_keepsake: Text = {}
     spends_keepsake: bool = False
     """Winning the scene as `with_keepsake` tells it costs the keepsake."""
+    sought: Text = {}
+    """The host, as one hears of them beforehand."""
     host: Text = {}
     """Who gives a tale's clue."""
     host_lost: Text = {}
