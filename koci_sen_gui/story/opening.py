@@ -1,31 +1,33 @@
-"""The set-up, told in sentences that hold each of its lines word for word."""
+"""The set-up, told in sentences that hold each of its lines word for word.
+
+A shipped row has a known grammar and runs on as prose. Anything else may be any kind of phrase,
+so its sentence asks nothing of it.
+"""
 
 import re
+from collections.abc import Iterator
 
-from koci_sen_gui.i18n import Translator
+from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.story.dream import Dream, Line, Step
-from koci_sen_gui.tables.pack import ANY_LANGUAGE, in_language
+from koci_sen_gui.tables.pack import in_language
 
 _STARTS_WITH_A_VERB = re.compile(r"(?:\w+ly |only |just )?(?:would|is|has|[a-z]+[^s\W]s)\b(?![’'])")
 """English rows say either "asks for a name" or "a name"."""
+_OF_ANOTHER_GRAMMAR = ("czarny frak z", "szepty i chodzenie", "psoty wiszące", "ma ciepły słoik")
+"""How the rows begin that stored dreams hold in a wording which cannot run on."""
 
 
 def opening_words(dream: Dream, step: Step, tr: Translator) -> str:
     if step is Step.JOURNEY:
-        length = dream.options.length
         return tr.plural(
-            "Tonight’s road is {n} card long.", "Tonight’s road is {n} cards long.", length
+            "Between you and the morning lies {n} card.",
+            "Between you and the morning lie {n} cards.",
+            dream.options.length,
         )
     lines = [line for line in dream.lines.get(step, []) if _words(line, tr) or line.heading]
-    said = {line.table: _words(line, tr) for line in lines if line.table}
-    sentences = _pair(said, tr)
-    sentences += [_sentence(line, dream.seed, tr) for line in lines if line.table in said]
-    if dream.tale and said.get("encounter_wants"):
-        sentences.append(tr("You do what you can."))  # The tale has an errand of its own.
-    if step is Step.DOOR:
-        sentences.sort(key=lambda sentence: said.get("door_where", "") not in sentence)
+    rolled = sorted((one for one in lines if one.table), key=lambda one: one.table != "door_where")
     # A line that ends with a stop of its own needs no second one.
-    told = " ".join(re.sub(r"([.!?…][”’\"]?)\.$", r"\1", sentence) for sentence in sentences)
+    told = " ".join(re.sub(r"([.!?…][”’\"]?)\.$", r"\1", one) for one in _sentences(rolled, tr))
     own = [
         (line.heading.strip().removesuffix(":"), _words(line, tr))
         for line in lines
@@ -38,58 +40,85 @@ def _words(line: Line, tr: Translator) -> str:
     return in_language(line.text, tr.language).strip()
 
 
-def _pair(said: dict[str, str], tr: Translator) -> list[str]:
-    """Two lines that make one sentence are taken out of `said`."""
-    if {"dreamer_name", "dreamer_who"} <= said.keys():
-        name, who = said.pop("dreamer_name"), said.pop("dreamer_who")
-        return [tr("Tonight you are {name}, {who}.", name=name, who=who)]
-    if {"encounter_who", "encounter_doing"} <= said.keys():
-        who, doing = said.pop("encounter_who"), said.pop("encounter_doing")
-        return [tr("You come upon {who}, {doing}.", who=who, doing=doing)]
-    return []
+def _runs_on(line: Line, tr: Translator) -> bool:
+    shipped = line.text.keys() == LANGUAGES.keys()
+    return shipped and not _words(line, tr).startswith(_OF_ANOTHER_GRAMMAR)
 
 
-def _with_a_verb(words: str, tr: Translator) -> str:
-    return (
-        f"wants {words}" if tr.language == "en" and not _STARTS_WITH_A_VERB.match(words) else words
-    )
+def _sentences(lines: list[Line], tr: Translator) -> Iterator[str]:
+    said = {line.table: _words(line, tr) for line in lines}
+    flowing = {line.table for line in lines if _runs_on(line, tr)}
+    if "encounter_wants" in flowing and tr.language == "en":
+        wants = said["encounter_wants"]
+        said["encounter_wants"] = wants if _STARTS_WITH_A_VERB.match(wants) else f"wants {wants}"
+    tables, together = _together(said, flowing, tr)
+    for table, words in said.items():
+        if table not in tables:
+            yield (table in flowing and _flowing(table, words, tr)) or _safe(table, words, tr)
+        elif table == tables[0]:
+            yield together
 
 
-def _request(words: str, seed: int, tr: Translator) -> str:
-    frames = (
-        tr("The stranger greets you, and {words}.", words=words),
-        tr("The stranger looks you over, and {words}.", words=words),
-        tr("The stranger stops you, and {words}.", words=words),
-    )
-    return frames[seed % len(frames)]
+def _together(
+    said: dict[str, str], flowing: set[str], tr: Translator
+) -> tuple[tuple[str, ...], str]:
+    """The lines of a step that are told as one, and their words."""
+    if said.keys() >= set(tables := ("dreamer_name", "dreamer_who")):
+        name, who = (said[table] for table in tables)
+        return tables, tr("Tonight you are {name}, {who}.", name=name, who=who)
+    if flowing >= set(tables := ("cat_coat", "cat_eyes")):
+        coat, eyes = (said[table] for table in tables)
+        return tables, tr("Its coat is {coat}, and its eyes are {eyes}.", coat=coat, eyes=eyes)
+    if flowing >= set(meeting := ("encounter_who", "encounter_doing", "encounter_wants")):
+        who, doing, wants = (said[table] for table in meeting)
+        words = tr(
+            "Nearby, {who} stops {doing} and {wants}.",
+            who=_closed(who),
+            doing=_closed(doing),
+            wants=wants,
+        )
+        return meeting, words.replace(",.", ".")  # A language may end a sentence there.
+    if said.keys() >= set(tables := ("encounter_who", "encounter_doing")):
+        who, doing = (said[table] for table in tables)
+        return tables, tr("You come upon {who}, {doing}.", who=who, doing=doing)
+    return (), ""
 
 
-def _sentence(line: Line, seed: int, tr: Translator) -> str:
-    words = _words(line, tr)
-    if line.table == "encounter_wants":
-        if ANY_LANGUAGE in line.text:
-            return tr("There is something to ask of you: {words}.", words=words)
-        return _request(_with_a_verb(words, tr), seed, tr)
-    if line.table == "cat_manner" and ANY_LANGUAGE in line.text:
-        return tr("It has ways of its own: {words}.", words=words)
-    if line.table == "place_amiss" and ANY_LANGUAGE in line.text:
-        return tr("Something is amiss: {words}.", words=words)
-    sentences = {
+def _closed(words: str) -> str:
+    """An aside that a comma opened needs another before the sentence goes on."""
+    return f"{words}," if "," in words else words
+
+
+def _flowing(table: str, words: str, tr: Translator) -> str:
+    return {
+        "dreamer_wish": tr("More than anything, you would like {words}.", words=words),
+        "dreamer_keepsake": tr("At the bottom of your pocket lies {words}.", words=words),
+        "cat_coat": tr("Its coat is {words}.", words=words),
+        "cat_eyes": tr("Its eyes are {words}.", words=words),
+        "cat_manner": tr("You soon find that this cat {words}.", words=words),
+        "place_mood": tr("The place greets you with {words}.", words=words),
+        "place_amiss": tr("The trouble is that {words}.", words=words),
+        "encounter_wants": tr("The stranger {words}.", words=words),
+    }.get(table, "")
+
+
+def _safe(table: str, words: str, tr: Translator) -> str:
+    return {
         "dreamer_name": tr("Tonight you are {words}.", words=words),
         "dreamer_who": tr("Tonight you are {words}.", words=words),
         "dreamer_wish": tr("You have one wish: {words}.", words=words),
         "dreamer_keepsake": tr("And in your pocket, as always, {words}.", words=words),
         "cat_name": tr("A cat called {words} comes for you.", words=words),
-        "cat_coat": tr("Its coat is {words}.", words=words),
+        "cat_coat": tr("Just look at that coat: {words}.", words=words),
         "cat_eyes": tr("And those eyes: {words}.", words=words),
         "cat_mark": tr("You would know it anywhere by {words}.", words=words),
-        "cat_manner": tr("This cat {words}.", words=words),
-        "door_what": tr("Tonight it is {words}.", words=words),
-        "door_where": tr("The cat finds the dream’s Door {words}.", words=words),
-        "place_what": tr("Beyond it you find {words}.", words=words),
-        "place_mood": tr("You feel its mood: {words}.", words=words),
-        "place_amiss": tr("The trouble is that {words}.", words=words),
+        "cat_manner": tr("It has ways of its own: {words}.", words=words),
+        "door_where": tr("Only the cat knows that the Door to the dream is {words}.", words=words),
+        "door_what": tr("You follow, and come to {words}.", words=words),
+        "place_what": tr("Beyond the Door you find {words}.", words=words),
+        "place_mood": tr("You sense it at once: {words}.", words=words),
+        "place_amiss": tr("Something is amiss: {words}.", words=words),
         "encounter_who": tr("You come upon {words}.", words=words),
         "encounter_doing": tr("Someone is here, {words}.", words=words),
-    }
-    return sentences[line.table]
+        "encounter_wants": tr("There is something to ask of you: {words}.", words=words),
+    }[table]

@@ -87,10 +87,6 @@ def test_the_climax_keeps_its_question_and_the_reckoning_opens_the_ending():
         assert told(dream, "closing").startswith(tale.reckoning_words(dream, "en")[0])
 
 
-def test_the_first_request_is_settled_before_the_call():
-    assert "You do what you can." in told(with_tale(seed=1).dream, "encounter")
-
-
 def test_a_tie_says_that_it_loses():
     ties = [
         (challenge, challenge.first_try)
