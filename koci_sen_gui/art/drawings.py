@@ -15,7 +15,7 @@ from koci_sen_gui.locations import RESOURCES
 _ROOT = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
 _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
 _ONLY_FOR_A_ROOT = re.compile(r'\s(?:xmlns(?::\w+)?|viewBox|width|height|version)="[^"]*"')
-_BEFORE_AN_ID = re.compile(r'\sid="|url\(#|href="#')
+_AN_ID = re.compile(r'id="(?<=\sid=")')  # A pattern that starts with plain text is found sooner.
 
 
 class Rect(NamedTuple):
@@ -57,7 +57,9 @@ def inside(svg: str, prefix: str = "") -> str:
     if not (root := _ROOT.search(svg)):
         raise ValueError("a drawing needs an svg element")
     prefix = prefix or f"d{crc32(svg.encode()):x}"
-    body = _BEFORE_AN_ID.sub(rf"\g<0>{prefix}-", root[2])
+    body = _AN_ID.sub(f'id="{prefix}-', root[2])
+    for reference in ("url(#", 'href="#'):
+        body = body.replace(reference, f"{reference}{prefix}-")
     return f"<g{_ONLY_FOR_A_ROOT.sub('', root[1])}>{body}</g>"
 
 
