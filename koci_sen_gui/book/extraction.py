@@ -4,10 +4,11 @@ Typst labels the hyphen that ends a line as U+00AD, and a tied space as U+00A0. 
 both on, and a search then misses the sentence.
 """
 
-from collections.abc import Iterator
+import re
 from typing import Any
 
 from pypdf import PdfWriter
+from pypdf.generic import IndirectObject, StreamObject
 
 # A glyph is labelled by its first use, so one en space in the title would rename every space.
 _SPACES = (0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000)
@@ -16,21 +17,28 @@ _ON_A_PAGE = {
     b"/ActualText<FEFF00AD>": b"/ActualText(-)",
     b"/ActualText<FEFF00A0>": b"/ActualText( )",
 }
+# A page labels only those glyphs that its font has labelled as something else: a typed hyphen,
+# or a tied space together with an accent.
+_LABELLED_OTHERWISE = re.compile(rb"> <(?!00A0>|00AD>)(?:\w{4})*(?:002D|00A0|00AD)")
 
 
 def make_text_plain(pdf: PdfWriter) -> None:
-    for stream, swaps in _streams(pdf):
-        old = new = stream.get_data()
-        for wrong, right in swaps.items():
-            new = new.replace(wrong, right)
-        if new != old:
-            stream.set_data(new)
-
-
-def _streams(pdf: PdfWriter) -> Iterator[tuple[Any, dict[bytes, bytes]]]:
+    on_pages: dict[IndirectObject, bool] = {}
     page: Any
     for page in pdf.pages:
-        yield page["/Contents"], _ON_A_PAGE
-        for font in page["/Resources"].get("/Font", {}).values():
-            if "/ToUnicode" in font.get_object():
-                yield font["/ToUnicode"], _IN_A_FONT
+        fonts = page["/Resources"].get("/Font", {}).values()
+        for font in fonts:
+            if font not in on_pages and "/ToUnicode" in font.get_object():
+                labels = font["/ToUnicode"]
+                on_pages[font] = bool(_LABELLED_OTHERWISE.search(labels.get_data()))
+                _swap(labels, _IN_A_FONT)
+        if any(map(on_pages.get, fonts)):
+            _swap(page["/Contents"], _ON_A_PAGE)
+
+
+def _swap(stream: StreamObject, swaps: dict[bytes, bytes]) -> None:
+    old = new = stream.get_data()
+    for wrong, right in swaps.items():
+        new = new.replace(wrong, right)
+    if new != old:
+        stream.set_data(new)

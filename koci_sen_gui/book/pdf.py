@@ -1,5 +1,8 @@
 """The book as a PDF: in pages, as a booklet, or as a print shop's two files."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 
 from pypdf import PdfReader, PdfWriter
@@ -23,15 +26,32 @@ def write(book: Book, options: BookOptions, name: str) -> Edition:
 def _edition(book: Book, options: BookOptions, part: Part) -> Edition:
     with book_job(book, options, part) as job:
         pdf = job.pdf()
-    # An appended update leaves typst's tags as they are.
+    with _collector_paused():
+        pdf = _finished(pdf, book, options)
+    return Edition(impose(pdf, options.sheet_size) if options.booklet else pdf, job.warnings)
+
+
+def _finished(pdf: bytes, book: Book, options: BookOptions) -> bytes:
+    """An appended update leaves typst's tags as they are."""
     update, out = PdfWriter(PdfReader(BytesIO(pdf), strict=True), incremental=True), BytesIO()
     make_text_plain(update)
     swap_in(update, book.files)
     if options.print_shop:
         _mark_the_trim(update)
     update.write(out)
-    pdf = out.getvalue()
-    return Edition(impose(pdf, options.sheet_size) if options.booklet else pdf, job.warnings)
+    return out.getvalue()
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """pypdf keeps all that it reads, so looking for garbage meanwhile would only slow it."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
 
 
 def _mark_the_trim(pdf: PdfWriter) -> None:

@@ -9,7 +9,7 @@ from koci_sen_gui.story.prose import Span
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 # XML forbids most of these, and no font draws any of them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_ONE_LETTER_WORD = re.compile(r"(?<![\w’'-])[aiouwzAIOUWZ]( +)(?=\S)")
+_ONE_LETTER_WORD = re.compile(r" (?<=[aiouwzAIOUWZ] )(?<![\w’'-]..) *(?=\S)")
 _POLISH_WORD = re.compile(r"\b(?:nie|na|jest|jak|ale|[wz])\b|[ąćęłńśźż]")
 _ENGLISH_WORD = re.compile(r"\b(?:the|and|of|you|is|was|it|in|with|that)\b")
 _NAMED_AT_MOST = 12
@@ -47,7 +47,7 @@ def character_names(characters: Iterable[str]) -> str:
 def tied_spaces(text: str) -> Iterator[int]:
     """Where a Polish line may not end: in the spaces after a one-letter word."""
     for found in _ONE_LETTER_WORD.finditer(text):
-        yield from range(*found.span(1))
+        yield from range(*found.span())
 
 
 def pieces(spans: Iterable[Span], swaps: dict[int, str]) -> Iterator[tuple[Span, list[str]]]:

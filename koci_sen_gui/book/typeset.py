@@ -17,7 +17,7 @@ from msgspec.structs import asdict, replace
 from koci_sen_gui.book import fonts
 from koci_sen_gui.book.model import Book, Image
 from koci_sen_gui.book.options import BLEED, BookOptions
-from koci_sen_gui.book.photos import with_stand_ins
+from koci_sen_gui.book.photos import is_photo, with_stand_ins
 from koci_sen_gui.book.text import character_names, pieces, tied_spaces
 from koci_sen_gui.i18n import Message, Refusal, later
 from koci_sen_gui.locations import RESOURCES
@@ -27,10 +27,12 @@ _MAY_BREAK = "\x01"
 """design.typ lets a line end here. The player's own control characters are gone by now."""
 # A line ends by itself at a hyphen between letters, so each half of a compound is a word.
 _LONG_WORD = re.compile(r"(?:[^ \t\n-]|(?<![a-zà-ž])-|-(?![A-Za-zÀ-ž])){13,}")
+_LONG_RUN = re.compile(r" [^ ]{13,}")
 _LETTERS_IN_A_LINE = 28
 """In the largest type. A capital counts as one and a half, and a W as more than two."""
 # The PDF repeats a letter's whole text for each of its accents, so a pile of them is cut up.
 _PILE_OF_ACCENTS = re.compile("[\u0300-\u036f]{30}")
+_FAINT_OVAL = re.compile(rb'(<ellipse (?=[^>]*stroke="none")[^>]* )opacity=')
 _TYPE_SCALES = ((460, 1.3), (900, 1.15))
 """The most characters of a chapter, and how much larger than a novel's its type may be."""
 
@@ -106,8 +108,17 @@ def book_job(book: Book, options: BookOptions, part: Part = Part.WHOLE) -> Itera
         )
     inputs = {"book": text, "fallbacks": msgspec.json.encode(choice.fallbacks).decode()}
     modules = {path.name: path.read_bytes() for path in (RESOURCES / "book").glob("*.typ")}
-    with _folder_of(with_stand_ins(book.files) | modules) as folder:
+    pictures = {
+        file: data if is_photo(file) else _without_needless_groups(data)
+        for file, data in with_stand_ins(book.files).items()
+    }
+    with _folder_of(pictures | modules) as folder:
         yield Job(_template("book.typ"), folder, choice.fonts, inputs, warnings)
+
+
+def _without_needless_groups(svg: bytes) -> bytes:
+    """A shadow's `opacity` takes four objects of a PDF, and the same `fill-opacity` none."""
+    return _FAINT_OVAL.sub(rb"\1fill-opacity=", svg)
 
 
 def rasterised(svg: bytes, pixels: int) -> bytes:
@@ -155,7 +166,7 @@ def _marked_spans(spans: tuple[Span, ...], polish: bool) -> list[Span]:
     text = "".join(span.text for span in spans).replace("\t", " ")
     swaps = dict.fromkeys(tied_spaces(text) if polish else (), "\xa0")
     tied = "".join(next(pieces([Span(text)], swaps))[1])
-    for word in filter(_is_too_wide, _LONG_WORD.finditer(tied)):
+    for word in filter(_is_too_wide, _long_words(tied)):
         for place, (before, this) in enumerate(pairwise(word[0]), word.start() + 1):
             if _may_part(before, this, crowded=len(word[0]) > 60 or "\xa0" not in word[0]):
                 swaps[place] = _MAY_BREAK + this
@@ -165,6 +176,12 @@ def _marked_spans(spans: tuple[Span, ...], polish: bool) -> list[Span]:
         replace(span, text="".join(parts).replace("\t", " "))
         for span, parts in pieces(spans, swaps)
     ]
+
+
+def _long_words(text: str) -> Iterator[re.Match[str]]:
+    """The exact pattern is slow, so it is tried only where spaces are far apart."""
+    for run in _LONG_RUN.finditer(f" {text}"):
+        yield from _LONG_WORD.finditer(text, run.start(), run.end() - 1)
 
 
 def _is_too_wide(word: re.Match[str]) -> bool:

@@ -34,6 +34,11 @@
   v(1.5fr)
 }))
 
+// A grid would wrap every cell in a tag that tells a screen reader nothing.
+#let abreast(wide, cells, gap: 0pt) = stack(
+  dir: ltr, spacing: gap, ..cells.map(cell => block(width: wide, cell)),
+)
+
 // The contents
 
 #let folio(key) = context text(number-type: "lining", str(locate(label(key)).page()))
@@ -51,10 +56,8 @@
   set text(size: if entries.len() > 30 { 0.8em } else { 0.94em })
   set par(leading: 0.15em)
   let column(part) = part.map(entry => block(spacing: 0.6em, contents-line(entry))).join()
-  grid(
-    columns: (1fr, 1fr), column-gutter: 2 * size,
-    ..entries.chunks(calc.ceil(entries.len() / 2)).map(column),
-  )
+  let columns = entries.chunks(calc.ceil(entries.len() / 2)).map(column)
+  abreast(measure-width / 2 - size, columns, gap: 2 * size)
 }
 
 #let journey = if book.contents.stops != () {
@@ -72,23 +75,24 @@
     let edge = if is-volume and thrifty { 0.5pt + ink }
     let face = box(clip: is-volume, radius: 0.3 * size, stroke: edge, picture(it.image, width: card))
     let face = rotate(tilt, face)
-    block(below: 0.6 * size, if it.key == "" { face } else { link(label(it.key), face) })
+    if it.key == "" { return face }
     set par(leading: 0.1em)
     set text(size: if columns == 3 { 0.9em } else if columns == 4 { 0.78em } else { 0.7em })
-    if it.key != "" {
-      pad(x: 0.3em, link(label(it.key), {
+    link(label(it.key), block(width: 100%, {
+      block(below: 0.6 * size, face)
+      pad(x: 0.3em, {
         snug(it.title, cell - 0.6 * size)
         linebreak()
         text(fill: accent, folio(it.key))
-      }))
-    }
+      })
+    }))
   }
   let first = 0
   for row in range(rows) {
     let taken = calc.ceil((count - first) / (rows - row))
     block(breakable: false, width: 100%, above: 1.1 * size, below: 1.1 * size, centred({
       place(center, dy: card * 0.7, line(length: cell * (taken - 1), stroke: trail))
-      grid(columns: (cell,) * taken, ..range(first, first + taken).map(n => stop(n, stops.at(n))))
+      abreast(cell, range(first, first + taken).map(n => stop(n, stops.at(n))))
     }))
     first += taken
   }
@@ -120,7 +124,7 @@
     set text(size: size * (1.1, 1, 0.84).at(columns - 1) * if young { 1.12 } else { 1 })
     block(sticky: true, below: 0.55em, picture(one.image, width: face))
     block(sticky: true, strong(snug(one.name, cell - size)))
-    if one.role != "" { block(caps(one.role, scale: 0.76)) }
+    if one.role != "" { block(par(caps(one.role, scale: 0.76))) }
     for line in one.lines { par(text(size: 0.88em, fill: faint, snug(line, cell - size))) }
   }))
   v(0.6fr)

@@ -55,6 +55,16 @@ def test_every_sentence_can_be_copied_out_in_order(language, tmp_path):
     assert SENTENCES[language].strip() in " ".join(page_texts(pdf)[5].split())
 
 
+@pytest.mark.parametrize("first", ["Biało-czarny kot", "Kot"], ids=["typed", "at a line's end"])
+def test_hyphens_are_copied_alike_whichever_kind_comes_first(first, tmp_path):
+    dream = written("pl", 12)
+    dream.titles["scene-1"] = first
+    dream.prose["closing"] = plain("Śpi kot szaro-bury.")
+    text = poppler(made(dream, tmp_path, detail=Detail.STORY), "-raw")
+    assert re.search(r"[a-ząęó]-\n[a-zż]", text) and "szaro-bury" in text
+    assert not re.search("[\xad\xa0]", text)
+
+
 @pytest.mark.parametrize("book_language", ["pl", "en"])
 def test_no_polish_line_ends_in_a_one_letter_word(book_language, tmp_path):
     dream = written("pl", 30)
