@@ -186,7 +186,7 @@ def _passages(file: str, part: Pack) -> Iterator[Passage]:
     for tale_id, tale in part.tales.items():
         for path, rule, text in tale_checks.tale_texts(tale):
             field = path.rpartition(".")[2]
-            role = field if field in ("question", *FILLERS) else "tale"
+            role = field if field in FILLERS else "tale"
             yield Passage(file, f"tales.{tale_id}.{path}", role, text, rule)
     for table, rows in part.tables.items():
         for row_id, row in rows.items():
@@ -209,9 +209,7 @@ def _text_faults(passage: Passage) -> Iterator[str]:
 
 def _wording_faults(words: str, language: str, passage: Passage) -> Iterator[str]:
     if passage.rule:
-        yield from tale_checks.rule_faults(
-            words, passage.rule, is_question=passage.role == "question"
-        )
+        yield from tale_checks.rule_faults(words, passage.rule)
     else:
         yield from _shape_faults(words, passage.role)
     if re.search(f"{WRONG_QUOTES[language]}|[„“”]", re.sub(QUOTATION[language], _inside, words)):

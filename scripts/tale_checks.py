@@ -7,11 +7,11 @@ from typing import NamedTuple
 import msgspec
 
 from koci_sen_gui.phrases import told_and_asked
-from koci_sen_gui.tables.pack import OPEN_TALE, Pack, Tale, Text
+from koci_sen_gui.tables.pack import DEEDS, OPEN_TALE, Pack, Tale, Text
 
 TALES_IN_A_PACK = 6
-CLUES = {"early": (6, [1, 6]), "late": (5, [5])}
-"""How many there are, and which of them are needful. The last of each half asks."""
+CLUES = {"early": (5, [5]), "late": (4, [4])}
+"""How many there are, and which of them are needful."""
 
 
 class Rule(NamedTuple):
@@ -25,48 +25,55 @@ class Rule(NamedTuple):
 
 _PLAIN = Rule(6, allows="")
 _TOKEN = Rule(5, allows="")
-_COST = Rule(4, allows="")
+_TOKENS = {"token_won": _TOKEN, "token_lost": _TOKEN}
+_FATE = Rule(12, allows="")
 _ON_THE_WAY = "encounter cat"
+_AFTER_AN_ERRAND = f"{_ON_THE_WAY} host gift"
 _AT_THE_END = f"{_ON_THE_WAY} token helper"
-_LEAD_IN = dict.fromkeys(("won", "lost"), Rule(16, allows=f"{_ON_THE_WAY} host")) | {"cost": _COST}
-_ASKING_CLUE = {
-    **dict.fromkeys(("won", "lost"), _LEAD_IN["won"]._replace(most_words=20)),
-    "question": Rule(12, asks=True),
-    "cost": _COST,
+_CLUE = {
+    "errand": Rule(16, needs="sought"),
+    **dict.fromkeys(("won", "lost"), Rule(30, True, allows=_AFTER_AN_ERRAND)),
 }
 
 
-def _beat(most_words: int, allows: str = _ON_THE_WAY, needs: str = "") -> dict[str, Rule]:
+def _beat(allows: str, needs: str = "") -> dict[str, Rule]:
     return {
         "title": _PLAIN,
-        "situation": Rule(most_words, True, needs, allows),
+        "situation": Rule(36, True, needs, allows),
         **dict.fromkeys(("hope", "strength", "fear"), Rule(11, allows="")),
-        **dict.fromkeys(("won", "lost"), Rule(28, True, "", allows)),
+        **dict.fromkeys(("won", "lost"), Rule(36, True, "", allows)),
     }
 
 
-_TOKENS = {"token_won": _TOKEN, "token_lost": _TOKEN}
-_CLIMAX = _beat(42, f"{_AT_THE_END} landmark", "landmark token helper")
+def _lead_in(needs: str = "") -> dict[str, Rule]:
+    return dict.fromkeys(("after_win", "after_loss"), Rule(16, False, needs, _AFTER_AN_ERRAND))
+
+
+_CLIMAX = _beat(_AT_THE_END, "token helper")
 _RULES = {
-    "": {"title": _PLAIN, "goal": Rule(14, allows=""), "call": Rule(32, True, "encounter")},
-    "early": _LEAD_IN,
-    "late": _LEAD_IN,
-    "sign": _beat(30) | _TOKENS | {"cost": _COST},
-    "turn": _beat(42, f"{_ON_THE_WAY} landmark", "landmark") | _TOKENS,
-    "setback": _beat(30)
+    "": {"title": _PLAIN, "goal": Rule(14, allows=""), "call": Rule(36, True, "encounter")},
+    "early": _CLUE,
+    "late": _CLUE,
+    "sign": _beat(_ON_THE_WAY) | _TOKENS | {"cost": _FATE},
+    "trail": _beat(_AFTER_AN_ERRAND) | _lead_in() | _TOKENS,
+    "turn": _beat(_AFTER_AN_ERRAND) | _lead_in("landmark") | _TOKENS,
+    "setback": _beat(_AFTER_AN_ERRAND)
+    | _lead_in()
     | _TOKENS
-    | {"cost": _COST, "with_antagonist": Rule(30, True, "antagonist")},
+    | {"with_antagonist": Rule(36, True, "antagonist"), "rival": Rule(16, needs="antagonist")},
+    "eve": _beat("cat friend wanted") | _lead_in() | _TOKENS,
     "climax": _CLIMAX
+    | _lead_in("landmark")
     | {
-        "no_cost": Rule(8, allows=""),
-        "rival": Rule(16, True, "antagonist"),
-        "after_lost_turn": _CLIMAX["situation"]._replace(optional=True),
+        "no_cost": _FATE,
+        "rival": Rule(16, needs="antagonist"),
+        "after_lost_turn": _CLIMAX["situation"],
     },
     "ending": dict.fromkeys(
         ("won_won", "won_lost", "lost_won", "lost_lost"),
-        Rule(42, True, "encounter cost wish", _AT_THE_END),
+        Rule(48, True, "encounter cost wanted", _AT_THE_END),
     ),
-    "waking": dict.fromkeys(("before_turn", "after_turn"), Rule(40, True, "wish")),
+    "waking": dict.fromkeys(("before_turn", "after_turn"), Rule(40, True, "wanted")),
 }
 FILLERS = {
     **dict.fromkeys(("host", "host_lost"), Rule(7, allows="")),
@@ -74,7 +81,6 @@ FILLERS = {
     **_TOKENS,
     **dict.fromkeys(("turn_landmark", "climax_landmark"), Rule(9, allows="")),
     "short_name": Rule(5, allows=""),
-    "cost": _COST,
 }
 """The fields of scenes and rows that fill a slot."""
 SENTENCES = {
@@ -93,9 +99,8 @@ def tale_texts(tale: Tale) -> Iterator[tuple[str, Rule, Text]]:
         held = getattr(tale, section) if section else tale
         numbered = enumerate(held, 1) if isinstance(held, tuple) else [(0, held)]
         for number, part in numbered:
-            asks = section in CLUES and number == CLUES[section][0]
             for field, text in msgspec.structs.asdict(part).items():
-                rule = (_ASKING_CLUE if asks else rules).get(field, UNUSED._replace(optional=True))
+                rule = rules.get(field, UNUSED._replace(optional=True))
                 if isinstance(text, dict) and (text or not rule.optional):
                     yield ".".join(filter(None, (section, str(number or ""), field))), rule, text
 
@@ -109,7 +114,7 @@ def clue_faults(tale: Tale) -> Iterator[tuple[str, str]]:
             yield half, f"the needful clues should be {needful}"
 
 
-def rule_faults(words: str, rule: Rule, *, is_question: bool) -> Iterator[str]:
+def rule_faults(words: str, rule: Rule) -> Iterator[str]:
     if not rule.most_words:
         yield "never told"
         return
@@ -123,14 +128,11 @@ def rule_faults(words: str, rule: Rule, *, is_question: bool) -> Iterator[str]:
             yield f"misplaced placeholder {found}"
     if re.search(r"(^|[.!?]”? )\{cat\}", words):
         yield "a sentence opens with the cat’s name"
-    if words.count("{wish}") != words.count(": {wish}."):
-        yield "{wish} should follow a colon and end its sentence"
-    told, asked = told_and_asked(words)
-    if bool(asked) != rule.asks:
+    if words.count("{wanted}") != len(re.findall(r"(want|chcesz|pragniesz) \{wanted\}”?\.", words)):
+        yield "{wanted} should follow “want”, „chcesz” or „pragniesz”, and end its sentence"
+    if bool(told_and_asked(words)[1]) != rule.asks:
         yield "should end in a question" if rule.asks else "should not ask"
-    elif is_question and told:
-        yield "should only ask"
-    elif rule.asks and not is_question:
+    elif rule.asks:
         yield from telling_faults(words)
 
 
@@ -151,9 +153,12 @@ def lacks(pack: Pack) -> Iterator[tuple[str, str]]:
         yield "tales", f"{count} tales beside the open one, expected {TALES_IN_A_PACK}"
     places = ("travelling", "turn_landmark", "climax_landmark")
     wanted: list[tuple[str, object, tuple[str, ...]]] = [
-        (f"scenes.{card}", scene, ("host", *_TOKENS)) for card, scene in pack.scenes.items()
+        (f"scenes.{card}", scene, ("sought", "host", *_TOKENS))
+        for card, scene in pack.scenes.items()
     ]
-    for table, fields in (("place_what", places), ("encounter_who", ("short_name",))):
+    tables: dict[str, tuple[str, ...]] = {"place_what": places, "encounter_who": ("short_name",)}
+    tables |= {"ally": DEEDS[:2], "enemy": DEEDS[:2], "antagonist": DEEDS}
+    for table, fields in tables.items():
         wanted += [
             (f"tables.{table}.{i}", r, fields) for i, r in pack.tables.get(table, {}).items()
         ]

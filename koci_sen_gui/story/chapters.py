@@ -17,7 +17,6 @@ from koci_sen_gui.story.opening import opening_words
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.story.prose import Prose, is_blank
 from koci_sen_gui.story.setup import STEPS
-from koci_sen_gui.story.tale_plan import BeatName
 from koci_sen_gui.tables.names import TABLES
 from koci_sen_gui.tables.pack import in_language
 
@@ -210,12 +209,9 @@ def _outcome(
     if not own:
         won = challenge.won
         question = tr("How do you manage it?") if won else tr("What goes wrong, and what then?")
-    if told and told.beat == BeatName.CLIMAX:
-        more, last_question = ("", "") if question else tale.reckoning_words(dream, tr.language)
-    else:
-        more, last_question = tale.clue_words(dream, number, tr.language)
-    if last_question:
-        return _told(last_question, outcome, more)
+    news, last_question = tale.clue_words(dream, number, tr.language)
+    if news or last_question:
+        return _told(last_question or question, outcome, news)
     entrances = challenge.verdict.entrances if challenge.verdict and challenge.won else ()
     if not dream.tale and any(entrance.role is Role.ENEMY for entrance in entrances):
         question = f"{question} {tr('How does an enemy come to help you?')}".strip()
@@ -286,14 +282,7 @@ def closing_parts(dream: Dream, end: End, tr: Translator) -> list[Narration | Pr
     own = in_language(dream.closings.get(closing_table(end), Line()).text, tr.language)
     told, asked = told_and_asked(own) if own else tale.ending_words(dream, tr.language)
     question = asked if told or asked else tr("What becomes of your wish?")
-    return _told(question, told if own else f"{_last_glance(dream, tr)} {told}".strip())
-
-
-def _last_glance(dream: Dream, tr: Translator) -> str:
-    """The reckoning opens the ending, unless the climax had no question and took it."""
-    glance, number = tale.reckoning_words(dream, tr.language)[0], dream.options.length
-    climax = _outcome(dream, number, dream.game.challenges[number - 1], tr) if glance else []
-    return "" if Narration(glance) in climax else glance
+    return _told(question, told)
 
 
 def thread_words(dream: Dream, tr: Translator) -> str:

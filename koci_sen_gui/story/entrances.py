@@ -7,10 +7,11 @@ from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in, named_in
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.narrator import Narrator
 from koci_sen_gui.story.pacing import leaves_room
+from koci_sen_gui.story.tale import rival_words
 from koci_sen_gui.story.tale_plan import BeatName
 from koci_sen_gui.story.tale_pocket import chosen_helper, encounter_name
 from koci_sen_gui.story.wording import member_name
-from koci_sen_gui.tables.pack import in_language
+from koci_sen_gui.tables.pack import ANY_LANGUAGE, in_language
 
 
 def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> str:
@@ -23,12 +24,54 @@ def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> s
     here = sorted(arrivals_in(dream, number), key=lambda arrival: arrival.returns)
     lead = next((arrival for arrival in here if _prevails(dream, arrival)), None)
     named = [arrival for arrival in here if arrival is lead or not arrival.returns]
+    if lead and (deed := _deed(dream, lead, tr)):
+        return _beside_others(dream, lead, deed, [a for a in named if a is not lead], tr)
     helpers = [arrival for arrival in named if not _opposes(arrival)]
     if lead and _opposes(lead):
         return _hindrance(dream, lead, helpers, tr)
     told = [_help(dream, helpers, tr, beside)] if helpers else []
     foes = [_name(dream, arrival, tr) for arrival in named if _opposes(arrival)]
     return " ".join([*(tr("In vain, {who} gets in your way.", who=who) for who in foes), *told])
+
+
+def _deed(dream: Dream, arrival: Arrival, tr: Translator) -> str:
+    """What they do, in words of their own. None is told twice, or of someone rewritten since."""
+    member, role = arrival.member, arrival.entrance.role
+    spoiled = rival_words(dream, arrival.scene, member.name, tr.language)
+    if spoiled and arrival.returns and _opposes(arrival):
+        return spoiled
+    times = sum(a.member.key == member.key and a.scene < arrival.scene for a in arrivals(dream))
+    if dream.tale and member.key == Step.ENCOUNTER and role is Role.ALLY and not times:
+        who = _name(dream, arrival, tr)
+        return tr("{who} catches up with you, just in time to return your kindness.", who=who)
+    character = dream.characters.get(member.key)
+    if not character or member.role != role or ANY_LANGUAGE in character.name | character.detail:
+        return ""
+    deeds = character.deeds
+    if character.old_friend:
+        deeds = ({}, *deeds[1:])
+    return deeds[times].get(tr.language, "") if times < len(deeds) else ""
+
+
+def _beside_others(
+    dream: Dream, lead: Arrival, deed: str, others: list[Arrival], tr: Translator
+) -> str:
+    before, after = [], []
+    for other in others:
+        who, role = _name(dream, other, tr), other.entrance.role
+        if role is Role.ANTAGONIST:
+            before.append(tr("In vain, {who} gets in your way.", who=who))
+        elif not _opposes(lead):
+            after.append(
+                tr("{who} helps too, without meaning to.", who=who)
+                if role is Role.ENEMY
+                else tr("{who} takes your side too.", who=who)
+            )
+        elif role is Role.ENEMY:
+            after.append(tr("{who} only looks on.", who=who))
+        else:
+            after.append(tr("{who} comes to your aid too late.", who=who))
+    return " ".join([*before, deed, *after])
 
 
 def _name(dream: Dream, arrival: Arrival, tr: Translator) -> str:

@@ -20,7 +20,7 @@ from koci_sen_gui.story.dream import Character, Dream, Moment, Step, Telling, ke
 from koci_sen_gui.story.memory import tell
 from koci_sen_gui.story.roller import Roller
 from koci_sen_gui.story.tale import beat_at, follow_set_up, tell_beat
-from koci_sen_gui.story.tale_plan import BeatName
+from koci_sen_gui.story.tale_plan import BeatName, beat_numbers
 from koci_sen_gui.story.tale_pocket import chosen_helper
 from koci_sen_gui.tables.pack import Pack, Scene
 
@@ -179,7 +179,7 @@ class Play:
 
     def _newcomer(self, key: str, scene: int, role: Role) -> Character:
         dream = self.dream
-        late = beat_at(dream, scene) in (BeatName.SETBACK, BeatName.CLIMAX)
+        late = beat_at(dream, scene) in (BeatName.SETBACK, BeatName.EVE, BeatName.CLIMAX)
         if late and (known := _familiar_face(dream, key, scene, role)):
             return replace(self.roller.character(role, key), same_as=known)
         friend = dream.remembered.friend if dream.remembered and role is Role.ALLY else None
@@ -190,10 +190,16 @@ class Play:
         character = self.roller.character(role, key)
         if earlier and (role is Role.ANTAGONIST or (dream.tale and role is Role.ENEMY)):
             character.same_as = earlier[-1]
-        elif role is Role.ALLY and earlier and allies >= ENOUGH_ALLIES:
+        elif (
+            role is Role.ALLY and earlier and (allies >= ENOUGH_ALLIES or _past_turn(dream, scene))
+        ):
             last_seen = {arrival.member.key: arrival.scene for arrival in arrivals(dream)}
             character.same_as = min(earlier, key=lambda member: last_seen.get(member, 0))
         return character
+
+
+def _past_turn(dream: Dream, scene: int) -> bool:
+    return bool(dream.tale) and scene > beat_numbers(dream.options.length)[BeatName.TURN]
 
 
 def _familiar_face(dream: Dream, key: str, scene: int, role: Role) -> str:

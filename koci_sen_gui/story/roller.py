@@ -1,12 +1,13 @@
 """A dream's rolls on its pack."""
 
 from collections.abc import Callable, Collection
+from itertools import takewhile
 from random import Random
 
 from koci_sen_gui.story.dream import Character, Dream, Line
 from koci_sen_gui.story.gallery import named
 from koci_sen_gui.tables.builtin import FIRST_PACK, builtin_pack, completed
-from koci_sen_gui.tables.pack import Pack, Row, Scene
+from koci_sen_gui.tables.pack import DEEDS, Pack, Row, Scene
 from koci_sen_gui.tables.rolling import roll
 
 _NAME_TABLES = ("dreamer_name", "cat_name", "encounter_who")
@@ -62,7 +63,9 @@ class Roller:
 
     def character(self, table: str, occasion: str = "") -> Character:
         _, row = self._unused_name(table, occasion)
-        return Character(row.text, row.detail, picture=named(self._dream.pack, (table,), row.text))
+        picture = named(self._dream.pack, (table,), row.text)
+        deeds = tuple(takewhile(bool, (getattr(row, field) for field in DEEDS)))
+        return Character(row.text, row.detail, picture=picture, deeds=deeds)
 
     def scene_like(self, scene: Scene, avoid: Collection[str]) -> str | None:
         """The card of another scene of the same kind and, if one is left, the same difficulty."""

@@ -3,14 +3,13 @@
 The words are worked out from the results as they stand, so what an undo makes untrue is told anew.
 """
 
-from koci_sen_gui.i18n import later
 from koci_sen_gui.phrases import filled, told_and_asked
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import tale_pocket as pocket
-from koci_sen_gui.story.cast import cast, name_of, named_in
+from koci_sen_gui.story.cast import cast, name_of
 from koci_sen_gui.story.dream import Dream, Telling
-from koci_sen_gui.story.narrator import Narrator
 from koci_sen_gui.story.tale_plan import BeatName, beat_numbers, beat_of, beats, clues
+from koci_sen_gui.story.tale_slots import slots_in
 from koci_sen_gui.tables.pack import OPEN_TALE, Beat, Pack, Scene, Tale, Text, in_language
 
 _ROWS_USED = ("place_what", "encounter_who")
@@ -66,23 +65,15 @@ def _as_scene(beat: Beat, card_scene: Scene) -> Scene:
     )
 
 
-def _loss(dream: Dream, tale: Tale, language: str) -> str:
-    """One sentence on the latest loss, which the player still remembers."""
+def _cost(dream: Dream, tale: Tale) -> Text:
+    """The latest loss that the tale has a sentence for."""
     placed = clues(tale, dream.options.length)
     costs = [
         beat_of(tale, told.beat).cost if told.beat else placed[number].cost
         for number, told, won in pocket.settled_scenes(dream)
         if not won and (told.beat or number in placed)
     ]
-    if things := [in_language(cost, language) for cost in costs if cost]:
-        tr, thing = Narrator(language), things[-1]
-        wordings = (  # Each must suit a sweet, a person and a family's home.
-            tr("{thing} is only a memory now.", thing=thing),
-            tr("{thing} is not coming back.", thing=thing),
-            tr("{thing} lives on only in stories.", thing=thing),
-        )
-        return wordings[dream.seed % len(wordings)]
-    return in_language(tale.climax.no_cost, language)
+    return next(filter(None, reversed(costs)), tale.climax.no_cost)
 
 
 def _result(dream: Dream, name: BeatName) -> bool | None:
@@ -118,32 +109,34 @@ def beat_words(dream: Dream, told: Telling, text: Text, language: str) -> tuple[
     return _split(dream, text, language, number, antagonist=name_of(dream, told.recalls))
 
 
-def reckoning_words(dream: Dream, language: str) -> tuple[str, str]:
-    """After the climax, with the antagonist who stood in the setback: no other has a stake."""
-    scenes = pocket.settled_scenes(dream)
-    rival = next((named_in(told) for _, told, _ in scenes if told.beat == BeatName.SETBACK), "")
-    if not dream.tale or not rival or _result(dream, BeatName.CLIMAX) is None:
-        return "", ""
-    length, name = dream.options.length, name_of(dream, rival)
-    return _split(dream, dream.tale.climax.rival, language, length, antagonist=name)
+def rival_words(dream: Dream, number: int, antagonist: Text, language: str) -> str:
+    """How someone known spoils one of the tale's own scenes, if the tale says."""
+    if not dream.tale or not (name := beat_at(dream, number)):
+        return ""
+    rival = beat_of(dream.tale, name).rival
+    return _split(dream, rival, language, number, antagonist=antagonist)[0]
 
 
 def lead_in_words(dream: Dream, number: int, language: str) -> str:
-    """A clue that asks nothing opens the next scene, so that its own keeps its last question."""
-    news, question = clue_words(dream, number - 1, language) if number > 1 else ("", "")
-    return "" if question else news
+    """Why this scene comes now: the errand that leads to it, or the result of the one before."""
+    if not dream.tale:
+        return ""
+    text: Text = {}
+    if clue := clues(dream.tale, dream.options.length).get(number):
+        text = clue.errand
+    elif number > 1 and (name := beat_at(dream, number)):
+        beat = beat_of(dream.tale, name)
+        text = beat.after_win if dream.game.challenges[number - 2].won else beat.after_loss
+    return " ".join(filter(None, _split(dream, text, language, number)))
 
 
 def clue_words(dream: Dream, number: int, language: str) -> tuple[str, str]:
-    challenge = dream.game.challenges[number - 1]
+    won = dream.game.challenges[number - 1].won
     clue = clues(dream.tale, dream.options.length).get(number) if dream.tale else None
-    if not clue or challenge.won is None or not (told := dream.telling(number, challenge)):
+    if not clue or won is None:
         return "", ""
-    host = (not challenge.won and told.scene.host_lost) or told.scene.host
-    host = host or pocket.in_every_language(later("a passer-by"))
-    news = _split(dream, clue.won if challenge.won else clue.lost, language, number, host=host)
-    question = _split(dream, clue.question, language, number, host=host)
-    return news[0], " ".join(filter(None, (news[1], *question)))
+    news, asked = _split(dream, clue.won if won else clue.lost, language, number)
+    return news, asked or " ".join(filter(None, _split(dream, clue.question, language, number)))
 
 
 def ending_words(dream: Dream, language: str) -> tuple[str, str]:
@@ -158,8 +151,7 @@ def ending_words(dream: Dream, language: str) -> tuple[str, str]:
         turned = sum(challenge.card is not None for challenge in dream.game.challenges)
         knows = turned >= beat_numbers(length)[BeatName.TURN]
         text = dream.tale.waking.after_turn if knows else dream.tale.waking.before_turn
-    cost = {language: _loss(dream, dream.tale, language)}
-    if not cost[language]:
+    if not (cost := _cost(dream, dream.tale)):
         text = {code: words.replace("{cost} ", "") for code, words in text.items()}
     return _split(dream, text, language, length, cost=cost)
 
@@ -167,27 +159,7 @@ def ending_words(dream: Dream, language: str) -> tuple[str, str]:
 def _split(dream: Dream, text: Text, language: str, number: int, **more: Text) -> tuple[str, str]:
     """Split before it is filled, so that no name can pass for a question."""
     template = in_language(text, language)
-    slots = _slots(dream, number, template) | more
+    slots = slots_in(template, dream, number) | more
     names = {slot: in_language(name, language) or "…" for slot, name in slots.items()}
     told, asked = told_and_asked(template)
     return filled(told, names), filled(asked, names)
-
-
-def _slots(dream: Dream, number: int, template: str) -> dict[str, Text]:
-    encounter = pocket.encounter_name(dream)
-    slots = {"encounter": encounter, "cat": pocket.cat_name(dream)}
-    if "{wish}" in template:
-        wish = dream.line("dreamer_wish").text
-        slots["wish"] = {code: words.strip().removesuffix(".") for code, words in wish.items()}
-    if "{landmark}" in template:
-        place = pocket.row_behind(dream, "place_what")
-        if number == dream.options.length:
-            landmark, plain = place.climax_landmark, later("the last milestone")
-        else:
-            landmark, plain = place.turn_landmark, later("a crooked signpost")
-        slots["landmark"] = landmark or pocket.in_every_language(plain)
-    if "{token}" in template:
-        slots["token"] = pocket.chosen_token(dream).name
-    if "{helper}" in template:
-        slots["helper"] = pocket.chosen_helper(dream).name
-    return slots

@@ -4,27 +4,24 @@ from enum import StrEnum
 
 from koci_sen_gui.tables.pack import Beat, Clue, Tale
 
-LONG_ENOUGH_FOR_FOUR = 8
-"""From this many cards a tale has its sign and its setback."""
-
 
 class BeatName(StrEnum):
     SIGN = "sign"
+    TRAIL = "trail"
     TURN = "turn"
     SETBACK = "setback"
+    EVE = "eve"
     CLIMAX = "climax"
 
 
+_FEWEST_CARDS = {BeatName.SETBACK: 8, BeatName.TRAIL: 9, BeatName.EVE: 10}
+
+
 def beat_numbers(length: int) -> dict[BeatName, int]:
-    turn = length // 2 + 1
-    if length < LONG_ENOUGH_FOR_FOUR:
-        return {BeatName.TURN: turn, BeatName.CLIMAX: length}
-    return {
-        BeatName.SIGN: (turn + 1) // 2,
-        BeatName.TURN: turn,
-        BeatName.SETBACK: (turn + length + 1) // 2,
-        BeatName.CLIMAX: length,
-    }
+    """A card's own scene stands before the trail, the turn, the setback and the climax."""
+    turn = (length + 1) // 2
+    numbers = zip(BeatName, (1, 3, turn, turn + 2, turn + 3, length), strict=True)
+    return {name: number for name, number in numbers if length >= _FEWEST_CARDS.get(name, 0)}
 
 
 def beat_of(tale: Tale, name: str) -> Beat:

@@ -74,13 +74,14 @@ class Scene(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 
 class Clue(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """What a scene's host tells of the trouble."""
+    """What a card's own scene is to the tale: why the dreamer stops there, and what comes of it."""
 
+    errand: Text = {}
     won: Text = {}
     lost: Text = {}
     question: Text = {}
     cost: Text = {}
-    """What a loss here takes for good; the ending names it."""
+    """A sentence for the ending, on what a loss here has taken for good."""
     needful: bool = False
     """It is told even in the shortest dream."""
 
@@ -89,6 +90,9 @@ class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One of a tale's own scenes. It has a Challenge of each kind, since any card may bring it."""
 
     title: Text = {}
+    after_win: Text = {}
+    """With `after_loss`, how the result of the scene before leads into this one."""
+    after_loss: Text = {}
     situation: Text = {}
     with_antagonist: Text = {}
     after_lost_turn: Text = {}
@@ -97,11 +101,11 @@ class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     hope: Text = {}
     strength: Text = {}
     fear: Text = {}
+    rival: Text = {}
+    """What an antagonist does who comes back to spoil it."""
     won: Text = {}
     lost: Text = {}
     cost: Text = {}
-    rival: Text = {}
-    """The last reckoning with an antagonist, after the climax."""
     token_won: Text = {}
     token_lost: Text = {}
 
@@ -129,8 +133,10 @@ class Tale(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     early: tuple[Clue, ...] = ()
     late: tuple[Clue, ...] = ()
     sign: Beat = Beat()
+    trail: Beat = Beat()
     turn: Beat = Beat()
     setback: Beat = Beat()
+    eve: Beat = Beat()
     climax: Beat = Beat()
     ending: Endings = Endings()
     waking: Wakings = Wakings()

@@ -1,0 +1,83 @@
+"""What the words in braces stand for in a tale's text."""
+
+import re
+from collections.abc import Callable
+
+from koci_sen_gui.i18n import LANGUAGES, Translator, later
+from koci_sen_gui.story import tale_pocket as pocket
+from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.tables.pack import Scene, Text, in_language
+
+
+def slots_in(template: str, dream: Dream, number: int) -> dict[str, Text]:
+    """As they stand in scene `number`."""
+    meanings: dict[str, Callable[[], Text]] = {
+        "encounter": lambda: pocket.encounter_name(dream),
+        "cat": lambda: pocket.cat_name(dream),
+        "wish": lambda: _wish(dream),
+        "wanted": lambda: _wanted(dream),
+        "landmark": lambda: _landmark(dream, number),
+        "sought": lambda: _sought(dream, number),
+        "host": lambda: _host(dream, number),
+        "gift": lambda: _gift(dream, number),
+        "friend": lambda: _friend(dream, number),
+        "token": lambda: pocket.chosen_token(dream).name,
+        "helper": lambda: pocket.chosen_helper(dream).name,
+    }
+    used = meanings.keys() & set(re.findall(r"\{(\w+)\}", template))
+    return {slot: meanings[slot]() for slot in used}
+
+
+def _wish(dream: Dream) -> Text:
+    wish = dream.line("dreamer_wish").text
+    return {code: words.strip().removesuffix(".") for code, words in wish.items()}
+
+
+def _wanted(dream: Dream) -> Text:
+    """To follow "you want". Only a pack's own wish is known to be an infinitive."""
+    wish = _wish(dream)
+    return {
+        tr.language: wish.get(tr.language)
+        or tr("one thing: {wish}", wish=in_language(wish, tr.language) or "…")
+        for tr in map(Translator, LANGUAGES)
+    }
+
+
+def _landmark(dream: Dream, number: int) -> Text:
+    place = pocket.row_behind(dream, "place_what")
+    if number == dream.options.length:
+        return place.climax_landmark or pocket.in_every_language(later("the last milestone"))
+    return place.turn_landmark or pocket.in_every_language(later("a crooked signpost"))
+
+
+def _errand(dream: Dream, number: int) -> tuple[int, Scene | None, bool | None]:
+    """The latest of the cards' own scenes, up to that one: its number, its text and its result."""
+    for at, challenge in reversed(list(enumerate(dream.game.challenges[:number], 1))):
+        if (told := dream.telling(at, challenge)) and not told.beat:
+            return at, told.scene, challenge.won
+    return 0, None, None
+
+
+def _sought(dream: Dream, number: int) -> Text:
+    _, scene, _ = _errand(dream, number)
+    sought = scene and (scene.sought or scene.host)
+    return sought or pocket.in_every_language(later("someone down the road"))
+
+
+def _host(dream: Dream, number: int) -> Text:
+    _, scene, won = _errand(dream, number)
+    host = scene and ((won is False and scene.host_lost) or scene.host)
+    return host or pocket.in_every_language(later("a passer-by"))
+
+
+def _gift(dream: Dream, number: int) -> Text:
+    gained_in = _errand(dream, number)[0]
+    gifts = (token for token in pocket.pocket(dream) if token.scene and token.scene == gained_in)
+    return next(gifts, pocket.pebble()).name
+
+
+def _friend(dream: Dream, number: int) -> Text:
+    """The first host whose scene was won."""
+    scenes = pocket.settled_scenes(dream, number)
+    hosts = (told.scene.host for _, told, won in scenes if won and told.scene.host)
+    return next(hosts, pocket.encounter_name(dream))
