@@ -38,6 +38,7 @@ WORDS = {"situation": (14, 46), "challenge": (2, 17), "won": (3, 24), "lost": (3
 WORDS |= dict.fromkeys([*FEWEST_CALLBACKS, "ending", "waking"], WORDS["situation"])
 TELLING = ("situation", "won", "lost", "ending", "waking", *FEWEST_CALLBACKS)
 """What has to tell something before it asks."""
+FOR_TALES = FILLERS | tale_checks.AS_WRITTEN
 TWIN_LIKENESS = 0.6
 WRONG_QUOTES = {"pl": "[\"'“‘«»]", "en": "[\"'„«»]"}
 QUOTATION = {"pl": "„[^„”]*”", "en": "“[^“”]*”"}
@@ -181,8 +182,8 @@ def _passages(file: str, part: Pack) -> Iterator[Passage]:
             yield Passage(file, field, field, getattr(part, field))
     for card, scene in part.scenes.items():
         for field, text in msgspec.structs.asdict(scene).items():
-            if isinstance(text, dict) and (text or field not in FEWEST_CALLBACKS | FILLERS):
-                yield Passage(file, f"scenes.{card}.{field}", field, text, FILLERS.get(field))
+            if isinstance(text, dict) and (text or field not in FEWEST_CALLBACKS | FOR_TALES):
+                yield Passage(file, f"scenes.{card}.{field}", field, text, FOR_TALES.get(field))
     for tale_id, tale in part.tales.items():
         for path, rule, text in tale_checks.tale_texts(tale):
             field = path.rpartition(".")[2]
@@ -195,7 +196,7 @@ def _passages(file: str, part: Pack) -> Iterator[Passage]:
                 yield Passage(file, f"tables.{table}.{row_id}.detail", "detail", row.detail)
             for field in TALE_ROW_TEXTS:
                 if text := getattr(row, field):
-                    rule = (FILLERS | tale_checks.SENTENCES)[field]
+                    rule = FOR_TALES[field]
                     yield Passage(file, f"tables.{table}.{row_id}.{field}", field, text, rule)
 
 

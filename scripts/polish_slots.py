@@ -9,7 +9,6 @@ from morfeusz2 import Morfeusz
 _CLAUSE_END = re.compile(
     r"[.,;:!?…„”–()]|\{cost\}|\{wanted\}|\b(?:i|a|ale|lecz|więc)\b(?! \{)|\b(?:a|ale)\b"
 )
-_VERBLESS = ("przed tobą", "przed wami", "oto", "oto i")
 _ALSO_ADVERBS = ("jak", "obok", "niedaleko", "blisko", "wokół", "temu", "to", "co")
 _NOMINAL = ("subst", "adj", "ppas", "pact", "ger", "num", "depr")
 
@@ -36,8 +35,8 @@ def _must_be(word: str, *values: str) -> bool:
 
 
 def slot_faults(words: str, *, needs_verb: bool) -> Iterator[str]:
-    """A slot is the subject of a verb that has no gender, or follows „Przed tobą” or „Oto”."""
-    for clause in _CLAUSE_END.split(words):
+    """A slot is the subject of a verb that has no gender, or follows „Przed tobą”."""
+    for clause in _CLAUSE_END.split(words.replace("{landmark}", "tam")):
         parts = re.findall(r"\{\w+\}|\w+", clause)
         for at, slot in enumerate(parts):
             if slot.startswith("{") and (fault := _fault(parts[:at], parts[at + 1 :], needs_verb)):
@@ -45,7 +44,7 @@ def slot_faults(words: str, *, needs_verb: bool) -> Iterator[str]:
 
 
 def _fault(before: list[str], after: list[str], needs_verb: bool) -> str:
-    if " ".join(before[-2:]).lower() in _VERBLESS:
+    if " ".join(before[-2:]).lower() == "przed tobą":
         return ""
     last = before[-1] if before else ""
     before, after = ([w for w in side if not w.startswith("{")] for side in (before, after))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from koci_sen_gui.phrases import told_and_asked
-from koci_sen_gui.tables.pack import DEEDS, OPEN_TALE, Pack, Tale, Text
+from koci_sen_gui.tables.pack import DEEDS, ERRAND_TEXTS, OPEN_TALE, Pack, Tale, Text
 
 TALES_IN_A_PACK = 6
 CLUES = {"early": (5, [5]), "late": (4, [4])}
@@ -26,13 +26,15 @@ class Rule(NamedTuple):
 _PLAIN = Rule(6, allows="")
 _TOKEN = Rule(5, allows="")
 _TOKENS = {"token_won": _TOKEN, "token_lost": _TOKEN}
+_NOBODY_YET = Rule(0, optional=True)
 _FATE = Rule(12, allows="")
+_AID = Rule(12, needs="ally", allows="")
 _ON_THE_WAY = "encounter cat"
 _AFTER_AN_ERRAND = f"{_ON_THE_WAY} host gift"
 _AT_THE_END = f"{_ON_THE_WAY} token helper"
 _CLUE = {
-    "errand": Rule(16, needs="sought"),
-    **dict.fromkeys(("won", "lost"), Rule(30, True, allows=_AFTER_AN_ERRAND)),
+    "errand": Rule(14),
+    **dict.fromkeys(("won", "lost"), Rule(27, True, allows=f"{_ON_THE_WAY} host wanted")),
 }
 
 
@@ -41,6 +43,8 @@ def _beat(allows: str, needs: str = "") -> dict[str, Rule]:
         "title": _PLAIN,
         "situation": Rule(36, True, needs, allows),
         **dict.fromkeys(("hope", "strength", "fear"), Rule(11, allows="")),
+        "aid": _AID,
+        "rival": Rule(16, needs="antagonist"),
         **dict.fromkeys(("won", "lost"), Rule(36, True, "", allows)),
     }
 
@@ -54,41 +58,42 @@ _RULES = {
     "": {"title": _PLAIN, "goal": Rule(14, allows=""), "call": Rule(36, True, "encounter")},
     "early": _CLUE,
     "late": _CLUE,
-    "sign": _beat(_ON_THE_WAY) | _TOKENS | {"cost": _FATE},
+    "sign": _beat(f"{_ON_THE_WAY} wanted") | _TOKENS | {"cost": _FATE, "rival": _NOBODY_YET},
     "trail": _beat(_AFTER_AN_ERRAND) | _lead_in() | _TOKENS,
-    "turn": _beat(_AFTER_AN_ERRAND) | _lead_in("landmark") | _TOKENS,
+    "turn": _beat(f"{_AFTER_AN_ERRAND} wanted") | _lead_in("landmark") | _TOKENS,
     "setback": _beat(_AFTER_AN_ERRAND)
     | _lead_in()
     | _TOKENS
-    | {"with_antagonist": Rule(36, True, "antagonist"), "rival": Rule(16, needs="antagonist")},
+    | {"with_antagonist": Rule(36, True, "antagonist")},
     "eve": _beat("cat friend wanted") | _lead_in() | _TOKENS,
     "climax": _CLIMAX
     | _lead_in("landmark")
     | {
         "no_cost": _FATE,
-        "rival": Rule(16, needs="antagonist"),
         "after_lost_turn": _CLIMAX["situation"],
     },
     "ending": dict.fromkeys(
         ("won_won", "won_lost", "lost_won", "lost_lost"),
-        Rule(48, True, "encounter cost wanted", _AT_THE_END),
+        Rule(48, True, "encounter cost", f"{_AT_THE_END} wanted"),
     ),
     "waking": dict.fromkeys(("before_turn", "after_turn"), Rule(40, True, "wanted")),
 }
 FILLERS = {
     **dict.fromkeys(("host", "host_lost"), Rule(7, allows="")),
-    "sought": Rule(8, allows=""),
     **_TOKENS,
-    **dict.fromkeys(("turn_landmark", "climax_landmark"), Rule(9, allows="")),
     "short_name": Rule(5, allows=""),
 }
 """The fields of scenes and rows that fill a slot."""
-SENTENCES = {
+AS_WRITTEN = {
+    "with_errand": Rule(42, True, allows=""),
+    **dict.fromkeys(("errand_won", "errand_lost"), Rule(22, allows="")),
+    "aid": _AID,
     "travelling": Rule(25, allows=""),
+    **dict.fromkeys(("turn_landmark", "climax_landmark"), Rule(9, allows="")),
     "entrance": Rule(22, allows=""),
     **dict.fromkeys(("comeback", "second_comeback"), Rule(16, allows="")),
 }
-"""The fields of rows that are told as they stand."""
+"""The fields of scenes and rows that are no names."""
 UNUSED = Rule(0)
 """For text in a field that the game never tells at that place."""
 
@@ -128,6 +133,8 @@ def rule_faults(words: str, rule: Rule) -> Iterator[str]:
             yield f"misplaced placeholder {found}"
     if re.search(r"(^|[.!?]”? )\{cat\}", words):
         yield "a sentence opens with the cat’s name"
+    if "{ally}" in words[1:]:
+        yield "{ally} should open the text"
     if words.count("{wanted}") != len(re.findall(r"(want|chcesz|pragniesz) \{wanted\}”?\.", words)):
         yield "{wanted} should follow “want”, „chcesz” or „pragniesz”, and end its sentence"
     if bool(told_and_asked(words)[1]) != rule.asks:
@@ -153,11 +160,11 @@ def lacks(pack: Pack) -> Iterator[tuple[str, str]]:
         yield "tales", f"{count} tales beside the open one, expected {TALES_IN_A_PACK}"
     places = ("travelling", "turn_landmark", "climax_landmark")
     wanted: list[tuple[str, object, tuple[str, ...]]] = [
-        (f"scenes.{card}", scene, ("sought", "host", *_TOKENS))
+        (f"scenes.{card}", scene, (*ERRAND_TEXTS, "aid", "host", *_TOKENS))
         for card, scene in pack.scenes.items()
     ]
     tables: dict[str, tuple[str, ...]] = {"place_what": places, "encounter_who": ("short_name",)}
-    tables |= {"ally": DEEDS[:2], "enemy": DEEDS[:2], "antagonist": DEEDS}
+    tables |= {"ally": DEEDS[:1], "enemy": DEEDS[:2], "antagonist": DEEDS}
     for table, fields in tables.items():
         wanted += [
             (f"tables.{table}.{i}", r, fields) for i, r in pack.tables.get(table, {}).items()

@@ -202,6 +202,9 @@ def _outcome(
     """One question: the tale's if it has one, else the scene's."""
     told = dream.telling(number, challenge)
     own = (told.scene.won if challenge.won else told.scene.lost) if told else {}
+    news, last_question = tale.clue_words(dream, number, tr.language)
+    if told and last_question and told.situation == told.scene.with_errand:
+        own = (told.scene.errand_won if challenge.won else told.scene.errand_lost) or own
     if told and told.beat:
         outcome, question = tale.beat_words(dream, told, own, tr.language)
     else:
@@ -209,7 +212,6 @@ def _outcome(
     if not own:
         won = challenge.won
         question = tr("How do you manage it?") if won else tr("What goes wrong, and what then?")
-    news, last_question = tale.clue_words(dream, number, tr.language)
     if news or last_question:
         return _told(last_question or question, outcome, news)
     entrances = challenge.verdict.entrances if challenge.verdict and challenge.won else ()

@@ -25,7 +25,7 @@ def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> s
     lead = next((arrival for arrival in here if _prevails(dream, arrival)), None)
     named = [arrival for arrival in here if arrival is lead or not arrival.returns]
     if lead and (deed := _deed(dream, lead, tr)):
-        return _beside_others(dream, lead, deed, [a for a in named if a is not lead], tr)
+        return _beside_others(dream, deed, [a for a in named if a is not lead], tr)
     helpers = [arrival for arrival in named if not _opposes(arrival)]
     if lead and _opposes(lead):
         return _hindrance(dream, lead, helpers, tr)
@@ -35,43 +35,55 @@ def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> s
 
 
 def _deed(dream: Dream, arrival: Arrival, tr: Translator) -> str:
-    """What they do, in words of their own. None is told twice, or of someone rewritten since."""
-    member, role = arrival.member, arrival.entrance.role
-    spoiled = rival_words(dream, arrival.scene, member.name, tr.language)
+    """What they do to the Challenge, if the pack has words for it."""
+    if arrival.entrance.role is Role.ALLY:
+        return _aid(dream, arrival, tr)
+    spoiled = rival_words(dream, arrival.scene, arrival.member.name, tr.language)
     if spoiled and arrival.returns and _opposes(arrival):
         return spoiled
-    times = sum(a.member.key == member.key and a.scene < arrival.scene for a in arrivals(dream))
-    if dream.tale and member.key == Step.ENCOUNTER and role is Role.ALLY and not times:
-        who = _name(dream, arrival, tr)
-        return tr("{who} catches up with you, just in time to return your kindness.", who=who)
-    character = dream.characters.get(member.key)
-    if not character or member.role != role or ANY_LANGUAGE in character.name | character.detail:
+    return _own_words(dream, arrival, tr)
+
+
+def _aid(dream: Dream, ally: Arrival, tr: Translator) -> str:
+    told = dream.telling(ally.scene, dream.game.challenges[ally.scene - 1])
+    aid, who = told.scene.aid.get(tr.language, "") if told else "", _name(dream, ally, tr)
+    if not aid:
         return ""
-    deeds = character.deeds
-    if character.old_friend:
-        deeds = ({}, *deeds[1:])
-    return deeds[times].get(tr.language, "") if times < len(deeds) else ""
+    if not ally.returns:
+        coming = _own_words(dream, ally, tr)
+        coming = coming or tr("Along comes {who}.", who=_described(dream, ally, tr))
+    elif ally.member.key == Step.ENCOUNTER and not _times_told(dream, ally):
+        coming = tr("{who} has followed you all this way.", who=who)
+    else:
+        return filled(aid, {"ally": who})
+    return f"{coming} {filled(aid, {'ally': tr.within('opens what an ally does', 'Your friend')})}"
 
 
-def _beside_others(
-    dream: Dream, lead: Arrival, deed: str, others: list[Arrival], tr: Translator
-) -> str:
-    before, after = [], []
-    for other in others:
+def _times_told(dream: Dream, arrival: Arrival) -> int:
+    earlier = (other for other in arrivals(dream) if other.scene < arrival.scene)
+    return sum(o.member.key == arrival.member.key and _prevails(dream, o) for o in earlier)
+
+
+def _own_words(dream: Dream, arrival: Arrival, tr: Translator) -> str:
+    """None are told twice, or of someone whom the player has rewritten."""
+    member, character = arrival.member, dream.characters.get(arrival.member.key)
+    if not character or character.old_friend or member.role != arrival.entrance.role:
+        return ""
+    times = _times_told(dream, arrival)
+    if ANY_LANGUAGE in character.name | character.detail or times >= len(character.deeds):
+        return ""
+    return character.deeds[times].get(tr.language, "")
+
+
+def _beside_others(dream: Dream, deed: str, newcomers: list[Arrival], tr: Translator) -> str:
+    told = [deed]
+    for other in newcomers:
         who, role = _name(dream, other, tr), other.entrance.role
-        if role is Role.ANTAGONIST:
-            before.append(tr("In vain, {who} gets in your way.", who=who))
-        elif not _opposes(lead):
-            after.append(
-                tr("{who} helps too, without meaning to.", who=who)
-                if role is Role.ENEMY
-                else tr("{who} takes your side too.", who=who)
-            )
-        elif role is Role.ENEMY:
-            after.append(tr("{who} only looks on.", who=who))
+        if role is Role.ALLY:
+            told.append(tr("A stranger, {who}, takes your side.", who=who))
         else:
-            after.append(tr("{who} comes to your aid too late.", who=who))
-    return " ".join([*before, deed, *after])
+            told.append(tr("A stranger, {who}, scowls at you from a distance.", who=who))
+    return " ".join(told)
 
 
 def _name(dream: Dream, arrival: Arrival, tr: Translator) -> str:

@@ -1,13 +1,11 @@
 """Scenes that reach back to the antagonist, an ally or the keepsake."""
 
-from koci_sen_gui.i18n import LANGUAGES
 from koci_sen_gui.phrases import filled, told_and_asked
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story.cast import arrivals, cast, name_of
 from koci_sen_gui.story.dream import Dream, Echo, Telling, key_of
-from koci_sen_gui.story.pacing import LONG_TURN, word_count
 from koci_sen_gui.story.roller import Roller
-from koci_sen_gui.story.tale import beat_words, lead_in_words
+from koci_sen_gui.story.tale import beat_words
 from koci_sen_gui.story.tale_pocket import keepsake_is_spent
 from koci_sen_gui.tables.pack import Scene, Text, in_language
 
@@ -18,15 +16,10 @@ ECHO_DELAY = 2
 def tell(dream: Dream, roller: Roller, number: int, scene: Scene, source: str) -> Telling:
     """Choose the wording of scene `number` from what has happened before it."""
     telling = Telling(scene, source, scene.situation)
-    has_keepsake = dream.line("dreamer_keepsake").text and not keepsake_is_spent(dream, number)
     if dream.tale:  # It has a plot of its own, which side remarks would bury.
-        if scene.with_keepsake and has_keepsake:
-            second = Telling(scene, source, scene.with_keepsake)
-            room = max(LONG_TURN, _length(dream, number, telling))
-            if scene.spends_keepsake or _length(dream, number, second) <= room:
-                return second
-        return telling
+        return Telling(scene, source, scene.with_errand or scene.situation)
 
+    has_keepsake = dream.line("dreamer_keepsake").text and not keepsake_is_spent(dream, number)
     members = cast(dream, before_scene=number)
     antagonists = [member.key for member in members if member.role == Role.ANTAGONIST]
     allies = [member.key for member in members if member.role == Role.ALLY]
@@ -52,19 +45,6 @@ def tell(dream: Dream, roller: Roller, number: int, scene: Scene, source: str) -
             heard.append(text)
             telling.echoes += (Echo(text, key),)
     return telling
-
-
-def _length(dream: Dream, number: int, telling: Telling) -> int:
-    """Of all that opens the scene, in the wordier language, so that both tell the same."""
-    return max(
-        word_count(
-            in_language(telling.scene.title, language),
-            lead_in_words(dream, number, language),
-            situation_words(dream, telling, language),
-            in_language(telling.scene.challenge, language),
-        )
-        for language in LANGUAGES
-    )
 
 
 def _earlier(dream: Dream, number: int) -> dict[int, Telling]:

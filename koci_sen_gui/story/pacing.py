@@ -1,7 +1,5 @@
 """How much there may be to read between two of the player's turns."""
 
-LONG_TURN = 60
-"""Words of story. What can be left out is left out of a turn that would be longer."""
 QUIET_TURN = 40
 """A remark that is no part of the tale is made only in a turn that stays this short."""
 

@@ -15,7 +15,7 @@ from koci_sen_gui.rules.moves import (
     foreknown,
     play,
 )
-from koci_sen_gui.story.cast import arrivals, cast, entrances, may_return
+from koci_sen_gui.story.cast import arrivals, arrivals_in, cast, entrances, may_return
 from koci_sen_gui.story.dream import Character, Dream, Moment, Step, Telling, key_of
 from koci_sen_gui.story.memory import tell
 from koci_sen_gui.story.roller import Roller
@@ -180,7 +180,9 @@ class Play:
     def _newcomer(self, key: str, scene: int, role: Role) -> Character:
         dream = self.dream
         late = beat_at(dream, scene) in (BeatName.SETBACK, BeatName.EVE, BeatName.CLIMAX)
-        if late and (known := _familiar_face(dream, key, scene, role)):
+        if (late or _is_bystander(dream, scene, role)) and (
+            known := _familiar_face(dream, key, scene, role)
+        ):
             return replace(self.roller.character(role, key), same_as=known)
         friend = dream.remembered.friend if dream.remembered and role is Role.ALLY else None
         if friend and not any(character.old_friend for character in dream.characters.values()):
@@ -196,6 +198,15 @@ class Play:
             last_seen = {arrival.member.key: arrival.scene for arrival in arrivals(dream)}
             character.same_as = min(earlier, key=lambda member: last_seen.get(member, 0))
         return character
+
+
+def _is_bystander(dream: Dream, scene: int, role: Role) -> bool:
+    """A tale has no room to introduce an ally when someone else has the Challenge in hand."""
+    verdict = dream.game.challenges[scene - 1].verdict
+    if not (dream.tale and verdict and role is Role.ALLY):
+        return False
+    others = (entrance.role is not Role.ALLY for entrance in verdict.entrances)
+    return any(others) or bool(arrivals_in(dream, scene))
 
 
 def _past_turn(dream: Dream, scene: int) -> bool:

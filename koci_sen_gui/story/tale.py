@@ -60,6 +60,7 @@ def _as_scene(beat: Beat, card_scene: Scene) -> Scene:
         challenge=getattr(beat, card_scene.kind.value),
         won=beat.won,
         lost=beat.lost,
+        aid=beat.aid,
         token_won=beat.token_won,
         token_lost=beat.token_lost,
     )

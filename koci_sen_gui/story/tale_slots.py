@@ -17,15 +17,22 @@ def slots_in(template: str, dream: Dream, number: int) -> dict[str, Text]:
         "wish": lambda: _wish(dream),
         "wanted": lambda: _wanted(dream),
         "landmark": lambda: _landmark(dream, number),
-        "sought": lambda: _sought(dream, number),
         "host": lambda: _host(dream, number),
-        "gift": lambda: _gift(dream, number),
+        "gift": lambda: _known(_gift(dream, number)),
         "friend": lambda: _friend(dream, number),
-        "token": lambda: pocket.chosen_token(dream).name,
+        "token": lambda: _known(pocket.chosen_token(dream).name),
         "helper": lambda: pocket.chosen_helper(dream).name,
     }
     used = meanings.keys() & set(re.findall(r"\{(\w+)\}", template))
     return {slot: meanings[slot]() for slot in used}
+
+
+def _known(thing: Text) -> Text:
+    """The pocket says "a ribbon"; by the time it is used, it is "the ribbon"."""
+    return {
+        code: re.sub("^an? ", "the ", words) if code == "en" else words
+        for code, words in thing.items()
+    }
 
 
 def _wish(dream: Dream) -> Text:
@@ -46,8 +53,8 @@ def _wanted(dream: Dream) -> Text:
 def _landmark(dream: Dream, number: int) -> Text:
     place = pocket.row_behind(dream, "place_what")
     if number == dream.options.length:
-        return place.climax_landmark or pocket.in_every_language(later("the last milestone"))
-    return place.turn_landmark or pocket.in_every_language(later("a crooked signpost"))
+        return place.climax_landmark or pocket.in_every_language(later("at the last milestone"))
+    return place.turn_landmark or pocket.in_every_language(later("by a crooked signpost"))
 
 
 def _errand(dream: Dream, number: int) -> tuple[int, Scene | None, bool | None]:
@@ -56,12 +63,6 @@ def _errand(dream: Dream, number: int) -> tuple[int, Scene | None, bool | None]:
         if (told := dream.telling(at, challenge)) and not told.beat:
             return at, told.scene, challenge.won
     return 0, None, None
-
-
-def _sought(dream: Dream, number: int) -> Text:
-    _, scene, _ = _errand(dream, number)
-    sought = scene and (scene.sought or scene.host)
-    return sought or pocket.in_every_language(later("someone down the road"))
 
 
 def _host(dream: Dream, number: int) -> Text:

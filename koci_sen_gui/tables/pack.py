@@ -13,7 +13,8 @@ OPEN_TALE = "open"
 """The tale for any trouble that has none of its own."""
 DEEDS = ("entrance", "comeback", "second_comeback")
 TALE_ROW_TEXTS = ("travelling", "turn_landmark", "climax_landmark", "short_name", *DEEDS)
-TALE_SCENE_TEXTS = ("sought", "host", "host_lost", "token_won", "token_lost")
+ERRAND_TEXTS = ("with_errand", "errand_won", "errand_lost")
+TALE_SCENE_TEXTS = (*ERRAND_TEXTS, "aid", "host", "host_lost", "token_won", "token_lost")
 ANY_LANGUAGE = "und"
 
 Text = dict[str, str]
@@ -41,7 +42,7 @@ class Row(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     short_name: Text = {}
     """What a tale calls the First Encounter."""
     entrance: Text = {}
-    """What a character does to a Challenge when first met, and then on coming back."""
+    """How a character comes in. A foe's tells what they do too, as does each comeback."""
     comeback: Text = {}
     second_comeback: Text = {}
 
@@ -59,8 +60,12 @@ class Scene(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     with_keepsake: Text = {}
     spends_keepsake: bool = False
     """Winning the scene as `with_keepsake` tells it costs the keepsake."""
-    sought: Text = {}
-    """The host, as one hears of them beforehand."""
+    with_errand: Text = {}
+    """The situation in a tale, which has sent the dreamer to find something out."""
+    errand_won: Text = {}
+    errand_lost: Text = {}
+    aid: Text = {}
+    """What an `{ally}` does here."""
     host: Text = {}
     """Who gives a tale's clue."""
     host_lost: Text = {}
@@ -101,6 +106,7 @@ class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     hope: Text = {}
     strength: Text = {}
     fear: Text = {}
+    aid: Text = {}
     rival: Text = {}
     """What an antagonist does who comes back to spoil it."""
     won: Text = {}

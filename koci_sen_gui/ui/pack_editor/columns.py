@@ -20,7 +20,7 @@ from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS
 _FOR_TALES = {
     "place_what": ("travelling", "turn_landmark", "climax_landmark"),
     "encounter_who": ("short_name",),
-    "ally": DEEDS,
+    "ally": DEEDS[:1],
     "enemy": DEEDS,
     "antagonist": DEEDS,
 }
