@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from koci_sen_gui.phrases import told_and_asked
-from koci_sen_gui.tables.pack import DEEDS, ERRAND_TEXTS, OPEN_TALE, Pack, Tale, Text
+from koci_sen_gui.rules import Kind
+from koci_sen_gui.tables.pack import DEEDS, ERRAND_TEXTS, OPEN_TALE, Episode, Pack, Tale, Text
 
 TALES_IN_A_PACK = 6
-CLUES = {"early": (5, [5]), "late": (4, [4])}
+CLUES = {"early": (5, [5]), "late": (3, [3])}
 """How many there are, and which of them are needful."""
 
 
@@ -26,15 +29,22 @@ class Rule(NamedTuple):
 _PLAIN = Rule(6, allows="")
 _TOKEN = Rule(5, allows="")
 _TOKENS = {"token_won": _TOKEN, "token_lost": _TOKEN}
-_NOBODY_YET = Rule(0, optional=True)
-_FATE = Rule(12, allows="")
-_AID = Rule(12, needs="ally", allows="")
+_FATE = Rule(14, allows="")
+_DEEDS = {
+    deed: Rule(13, needs=who, allows="")
+    for deed, who in zip(DEEDS, ("ally", "enemy", "antagonist"), strict=True)
+}
 _ON_THE_WAY = "encounter cat"
-_AFTER_AN_ERRAND = f"{_ON_THE_WAY} host gift"
+_AFTER_A_SCENE = f"{_ON_THE_WAY} host gift"
 _AT_THE_END = f"{_ON_THE_WAY} token helper"
-_CLUE = {
-    "errand": Rule(14),
-    **dict.fromkeys(("won", "lost"), Rule(27, True, allows=f"{_ON_THE_WAY} host wanted")),
+_CLUE = {"errand": Rule(14), **dict.fromkeys(("won", "lost"), Rule(27, True))}
+_EPISODE = {
+    "title": _PLAIN._replace(optional=True),
+    "situation": Rule(42, True, allows=""),
+    "challenge": Rule(11, allows=""),
+    **_DEEDS,
+    **dict.fromkeys(("won", "lost"), Rule(36, True, allows="")),
+    **dict.fromkeys(_TOKENS, _TOKEN._replace(optional=True)),
 }
 
 
@@ -43,38 +53,41 @@ def _beat(allows: str, needs: str = "") -> dict[str, Rule]:
         "title": _PLAIN,
         "situation": Rule(36, True, needs, allows),
         **dict.fromkeys(("hope", "strength", "fear"), Rule(11, allows="")),
-        "aid": _AID,
-        "rival": Rule(16, needs="antagonist"),
+        **_DEEDS,
         **dict.fromkeys(("won", "lost"), Rule(36, True, "", allows)),
     }
 
 
 def _lead_in(needs: str = "") -> dict[str, Rule]:
-    return dict.fromkeys(("after_win", "after_loss"), Rule(16, False, needs, _AFTER_AN_ERRAND))
+    return dict.fromkeys(("after_win", "after_loss"), Rule(16, False, needs, _AFTER_A_SCENE))
 
 
 _CLIMAX = _beat(_AT_THE_END, "token helper")
 _RULES = {
-    "": {"title": _PLAIN, "goal": Rule(14, allows=""), "call": Rule(36, True, "encounter")},
+    "": {
+        "title": _PLAIN,
+        "goal": Rule(14, allows=""),
+        "call": Rule(36, True, "encounter"),
+        "foe_introduced": Rule(16, allows="", optional=True),
+    },
     "early": _CLUE,
     "late": _CLUE,
-    "sign": _beat(f"{_ON_THE_WAY} wanted") | _TOKENS | {"cost": _FATE, "rival": _NOBODY_YET},
-    "trail": _beat(_AFTER_AN_ERRAND) | _lead_in() | _TOKENS,
-    "turn": _beat(f"{_AFTER_AN_ERRAND} wanted") | _lead_in("landmark") | _TOKENS,
-    "setback": _beat(_AFTER_AN_ERRAND)
+    "aftermath": _CLUE | {f: rule._replace(optional=True) for f, rule in _lead_in().items()},
+    "sign": _beat(_ON_THE_WAY) | _TOKENS | {"cost": _FATE},
+    "trail": _beat(_AFTER_A_SCENE) | _lead_in() | _TOKENS,
+    "turn": _beat(_AFTER_A_SCENE) | _lead_in("landmark") | _TOKENS,
+    "setback": _beat(_AFTER_A_SCENE)
     | _lead_in()
     | _TOKENS
     | {"with_antagonist": Rule(36, True, "antagonist")},
-    "eve": _beat("cat friend wanted") | _lead_in() | _TOKENS,
+    "eve": _beat(f"{_AFTER_A_SCENE} friend wanted") | _lead_in() | _TOKENS | {"coda": _FATE},
     "climax": _CLIMAX
     | _lead_in("landmark")
-    | {
-        "no_cost": _FATE,
-        "after_lost_turn": _CLIMAX["situation"],
-    },
+    | dict.fromkeys(("after_eve_won", "after_eve_lost"), Rule(18, needs="landmark"))
+    | {"no_cost": _FATE, "after_lost_turn": _CLIMAX["situation"]},
     "ending": dict.fromkeys(
         ("won_won", "won_lost", "lost_won", "lost_lost"),
-        Rule(48, True, "encounter cost", f"{_AT_THE_END} wanted"),
+        Rule(46, True, "encounter cost coda", f"{_AT_THE_END} wanted"),
     ),
     "waking": dict.fromkeys(("before_turn", "after_turn"), Rule(40, True, "wanted")),
 }
@@ -87,14 +100,13 @@ FILLERS = {
 AS_WRITTEN = {
     "with_errand": Rule(42, True, allows=""),
     **dict.fromkeys(("errand_won", "errand_lost"), Rule(22, allows="")),
-    "aid": _AID,
+    **_DEEDS,
     "travelling": Rule(25, allows=""),
     **dict.fromkeys(("turn_landmark", "climax_landmark"), Rule(9, allows="")),
-    "entrance": Rule(22, allows=""),
-    **dict.fromkeys(("comeback", "second_comeback"), Rule(16, allows="")),
+    "introduced": Rule(13, allows=""),
 }
 """The fields of scenes and rows that are no names."""
-UNUSED = Rule(0)
+UNUSED = Rule(0, optional=True)
 """For text in a field that the game never tells at that place."""
 
 
@@ -104,10 +116,34 @@ def tale_texts(tale: Tale) -> Iterator[tuple[str, Rule, Text]]:
         held = getattr(tale, section) if section else tale
         numbered = enumerate(held, 1) if isinstance(held, tuple) else [(0, held)]
         for number, part in numbered:
-            for field, text in msgspec.structs.asdict(part).items():
-                rule = rules.get(field, UNUSED._replace(optional=True))
-                if isinstance(text, dict) and (text or not rule.optional):
-                    yield ".".join(filter(None, (section, str(number or ""), field))), rule, text
+            yield from _texts(".".join(filter(None, (section, str(number or "")))), part, rules)
+
+
+def _texts(path: str, part: Struct, rules: dict[str, Rule]) -> Iterator[tuple[str, Rule, Text]]:
+    for field, held in msgspec.structs.asdict(part).items():
+        inner, rule = f"{path}.{field}".lstrip("."), rules.get(field, UNUSED)
+        if isinstance(held, Episode) and held.card:
+            yield from _texts(inner, held, _EPISODE)
+        elif isinstance(held, dict) and (held or not rule.optional):
+            yield inner, rule, held
+
+
+def casting_faults(pack: Pack) -> Iterator[tuple[str, str]]:
+    """A tale for one trouble has its antagonist, and retells scenes that no other tale does."""
+    retold: set[str] = set()
+    for tale_id, tale in pack.tales.items():
+        if tale_id == OPEN_TALE:
+            continue
+        if tale.foe not in pack.tables.get("antagonist", {}):
+            yield f"tales.{tale_id}.foe", "not a row of antagonist"
+        for name, clues in (("late", tale.late[-1:]), ("aftermath", (tale.aftermath,))):
+            for kind, clue in product(Kind, clues):
+                row, card = f"tales.{tale_id}.{name}.{kind}", getattr(clue, kind.value).card
+                if card not in pack.scenes:
+                    yield row, "retells no scene"
+                elif card in retold:
+                    yield row, f"{card} is retold twice"
+                retold.add(card)
 
 
 def clue_faults(tale: Tale) -> Iterator[tuple[str, str]]:
@@ -133,8 +169,8 @@ def rule_faults(words: str, rule: Rule) -> Iterator[str]:
             yield f"misplaced placeholder {found}"
     if re.search(r"(^|[.!?]”? )\{cat\}", words):
         yield "a sentence opens with the cat’s name"
-    if "{ally}" in words[1:]:
-        yield "{ally} should open the text"
+    if rule in _DEEDS.values() and not words.startswith(f"{needed[0]} "):
+        yield f"{needed[0]} should open the text"
     if words.count("{wanted}") != len(re.findall(r"(want|chcesz|pragniesz) \{wanted\}”?\.", words)):
         yield "{wanted} should follow “want”, „chcesz” or „pragniesz”, and end its sentence"
     if bool(told_and_asked(words)[1]) != rule.asks:
@@ -158,13 +194,14 @@ def lacks(pack: Pack) -> Iterator[tuple[str, str]]:
         yield f"tales.{OPEN_TALE}", "missing tale"
     if (count := len(pack.tales.keys() - {OPEN_TALE})) < TALES_IN_A_PACK:
         yield "tales", f"{count} tales beside the open one, expected {TALES_IN_A_PACK}"
+    yield from casting_faults(pack)
     places = ("travelling", "turn_landmark", "climax_landmark")
     wanted: list[tuple[str, object, tuple[str, ...]]] = [
-        (f"scenes.{card}", scene, (*ERRAND_TEXTS, "aid", "host", *_TOKENS))
+        (f"scenes.{card}", scene, (*ERRAND_TEXTS, *DEEDS, "host", *_TOKENS))
         for card, scene in pack.scenes.items()
     ]
     tables: dict[str, tuple[str, ...]] = {"place_what": places, "encounter_who": ("short_name",)}
-    tables |= {"ally": DEEDS[:1], "enemy": DEEDS[:2], "antagonist": DEEDS}
+    tables |= dict.fromkeys(("ally", "enemy", "antagonist"), ("introduced",))
     for table, fields in tables.items():
         wanted += [
             (f"tables.{table}.{i}", r, fields) for i, r in pack.tables.get(table, {}).items()

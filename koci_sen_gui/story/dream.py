@@ -62,8 +62,8 @@ class Character(Struct, omit_defaults=True):
     """The drawing of whoever was rolled, which stays when the name changes."""
     old_friend: bool = False
     """Someone from an earlier dream."""
-    deeds: tuple[Text, ...] = ()
-    """What they do to a Challenge, the first time and each time after."""
+    introduced: Text = {}
+    """Their name with who they are, for their first sentence."""
 
 
 class Remembered(Struct, frozen=True, omit_defaults=True):

@@ -7,11 +7,10 @@ from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in, named_in
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.narrator import Narrator
 from koci_sen_gui.story.pacing import leaves_room
-from koci_sen_gui.story.tale import rival_words
 from koci_sen_gui.story.tale_plan import BeatName
 from koci_sen_gui.story.tale_pocket import chosen_helper, encounter_name
 from koci_sen_gui.story.wording import member_name
-from koci_sen_gui.tables.pack import ANY_LANGUAGE, in_language
+from koci_sen_gui.tables.pack import ANY_LANGUAGE, Text, in_language
 
 
 def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> str:
@@ -25,7 +24,7 @@ def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> s
     lead = next((arrival for arrival in here if _prevails(dream, arrival)), None)
     named = [arrival for arrival in here if arrival is lead or not arrival.returns]
     if lead and (deed := _deed(dream, lead, tr)):
-        return _beside_others(dream, deed, [a for a in named if a is not lead], tr)
+        return " ".join([deed, *(_onlooker(dream, a, tr) for a in named if a is not lead)])
     helpers = [arrival for arrival in named if not _opposes(arrival)]
     if lead and _opposes(lead):
         return _hindrance(dream, lead, helpers, tr)
@@ -34,56 +33,42 @@ def entrance_words(dream: Dream, number: int, tr: Translator, *beside: str) -> s
     return " ".join([*(tr("In vain, {who} gets in your way.", who=who) for who in foes), *told])
 
 
+_DEEDS = {Role.ALLY: "aid", Role.ENEMY: "blunder", Role.ANTAGONIST: "rival"}
+
+
 def _deed(dream: Dream, arrival: Arrival, tr: Translator) -> str:
-    """What they do to the Challenge, if the pack has words for it."""
-    if arrival.entrance.role is Role.ALLY:
-        return _aid(dream, arrival, tr)
-    spoiled = rival_words(dream, arrival.scene, arrival.member.name, tr.language)
-    if spoiled and arrival.returns and _opposes(arrival):
-        return spoiled
-    return _own_words(dream, arrival, tr)
-
-
-def _aid(dream: Dream, ally: Arrival, tr: Translator) -> str:
-    told = dream.telling(ally.scene, dream.game.challenges[ally.scene - 1])
-    aid, who = told.scene.aid.get(tr.language, "") if told else "", _name(dream, ally, tr)
-    if not aid:
+    """What they do to the Challenge, if the scene has words for it."""
+    role = arrival.entrance.role
+    told = dream.telling(arrival.scene, dream.game.challenges[arrival.scene - 1])
+    deed: Text = getattr(told.scene, _DEEDS[role]) if told else {}
+    if not (words := deed.get(tr.language)):
         return ""
-    if not ally.returns:
-        coming = _own_words(dream, ally, tr)
-        coming = coming or tr("Along comes {who}.", who=_described(dream, ally, tr))
-    elif ally.member.key == Step.ENCOUNTER and not _times_told(dream, ally):
-        coming = tr("{who} has followed you all this way.", who=who)
-    else:
-        return filled(aid, {"ally": who})
-    return f"{coming} {filled(aid, {'ally': tr.within('opens what an ally does', 'Your friend')})}"
+    if subject := _subject(dream, arrival, tr):
+        return filled(words, {role.value: subject})
+    coming = tr("Along comes {who}.", who=_described(dream, arrival, tr))
+    return f"{coming} {filled(words, {role.value: _name(dream, arrival, tr)})}"
 
 
-def _times_told(dream: Dream, arrival: Arrival) -> int:
-    earlier = (other for other in arrivals(dream) if other.scene < arrival.scene)
-    return sum(o.member.key == arrival.member.key and _prevails(dream, o) for o in earlier)
+def _subject(dream: Dream, arrival: Arrival, tr: Translator) -> str:
+    """Their name, with who they are if they are new; empty if the pack has no words for that."""
+    name, member = _name(dream, arrival, tr), arrival.member
+    if member.key == Step.ENCOUNTER and dream.tale:
+        earlier = (a for a in arrivals(dream) if a.scene < arrival.scene and _prevails(dream, a))
+        is_back = any(other.member.key == member.key for other in earlier)
+        return name if is_back else tr("{name}, having followed you here,", name=name)
+    if arrival.returns:
+        return name
+    character = dream.characters[arrival.key]
+    is_rewritten = ANY_LANGUAGE in character.name | character.detail
+    introduced = character.introduced.get(tr.language)
+    return f"{introduced}," if introduced and not (is_rewritten or character.old_friend) else ""
 
 
-def _own_words(dream: Dream, arrival: Arrival, tr: Translator) -> str:
-    """None are told twice, or of someone whom the player has rewritten."""
-    member, character = arrival.member, dream.characters.get(arrival.member.key)
-    if not character or character.old_friend or member.role != arrival.entrance.role:
-        return ""
-    times = _times_told(dream, arrival)
-    if ANY_LANGUAGE in character.name | character.detail or times >= len(character.deeds):
-        return ""
-    return character.deeds[times].get(tr.language, "")
-
-
-def _beside_others(dream: Dream, deed: str, newcomers: list[Arrival], tr: Translator) -> str:
-    told = [deed]
-    for other in newcomers:
-        who, role = _name(dream, other, tr), other.entrance.role
-        if role is Role.ALLY:
-            told.append(tr("A stranger, {who}, takes your side.", who=who))
-        else:
-            told.append(tr("A stranger, {who}, scowls at you from a distance.", who=who))
-    return " ".join(told)
+def _onlooker(dream: Dream, newcomer: Arrival, tr: Translator) -> str:
+    who = _subject(dream, newcomer, tr) or _name(dream, newcomer, tr)
+    if newcomer.entrance.role is Role.ALLY:
+        return tr("{who} takes your side.", who=who)
+    return tr("{who} eyes you with dislike.", who=who)
 
 
 def _name(dream: Dream, arrival: Arrival, tr: Translator) -> str:

@@ -19,7 +19,7 @@ from koci_sen_gui.story.cast import arrivals, arrivals_in, cast, entrances, may_
 from koci_sen_gui.story.dream import Character, Dream, Moment, Step, Telling, key_of
 from koci_sen_gui.story.memory import tell
 from koci_sen_gui.story.roller import Roller
-from koci_sen_gui.story.tale import beat_at, follow_set_up, tell_beat
+from koci_sen_gui.story.tale import beat_at, episode_at, follow_set_up, retold, tell_beat
 from koci_sen_gui.story.tale_plan import BeatName, beat_numbers
 from koci_sen_gui.story.tale_pocket import chosen_helper
 from koci_sen_gui.tables.pack import Pack, Scene
@@ -138,6 +138,8 @@ class Play:
         scenes = self.roller.pack.scenes
         if beat_at(self.dream, len(game.challenges)):
             return told.scene if told else scenes[card], card
+        if found := self._retold(game, scenes[card]):
+            return found
         source = card
         if card in self._sources:  # Another card has borrowed this one's scene already.
             source = self.roller.scene_like(scenes[card], self._used(game)) or card
@@ -145,6 +147,19 @@ class Play:
             other = self.roller.scene_like(scenes[card], self._sources)
             source = other if other and not self.roller.has_met(other) else card
         return replace(scenes[source], difficulty=scenes[card].difficulty), source
+
+    def _retold(self, game: Game, own: Scene) -> tuple[Scene, str] | None:
+        """The scene that the tale asks for, unless it has been met and another has not."""
+        episode = episode_at(self.dream, len(game.challenges), own.kind)
+        scene = self.roller.pack.scenes.get(episode.card) if episode else None
+        if not episode or not scene or episode.card in self._sources:
+            return None
+        if self.roller.has_met(episode.card):
+            other = self.roller.scene_like(own, self._sources)
+            if other and not self.roller.has_met(other):
+                return None
+        scene = replace(scene, kind=own.kind, difficulty=own.difficulty)
+        return retold(scene, episode), episode.card
 
     @property
     def _sources(self) -> set[str]:
@@ -190,6 +205,8 @@ class Play:
         earlier = [m.key for m in may_return(dream, key, scene) if m.role == role]
         allies = sum(member.role == Role.ALLY for member in cast(dream, scene + 1))
         character = self.roller.character(role, key)
+        if dream.tale and role is Role.ANTAGONIST and not earlier:
+            return self.roller.foe(dream.tale) or character
         if earlier and (role is Role.ANTAGONIST or (dream.tale and role is Role.ENEMY)):
             character.same_as = earlier[-1]
         elif (
@@ -220,8 +237,7 @@ def _familiar_face(dream: Dream, key: str, scene: int, role: Role) -> str:
         side = [m.key for kind in (role, Step.ENCOUNTER) for m in free if m.role == kind]
         chosen = chosen_helper(dream).key
         return chosen if chosen in side else next(iter(side), "")
-    kinds = (role, Role.ANTAGONIST, Role.ENEMY)
-    return next((m.key for kind in kinds for m in reversed(free) if m.role == kind), "")
+    return next((m.key for m in reversed(free) if m.role == role), "")
 
 
 def closing_table(end: End) -> str:

@@ -1,13 +1,14 @@
 """A dream's rolls on its pack."""
 
 from collections.abc import Callable, Collection
-from itertools import takewhile
 from random import Random
+
+from msgspec.structs import replace
 
 from koci_sen_gui.story.dream import Character, Dream, Line
 from koci_sen_gui.story.gallery import named
 from koci_sen_gui.tables.builtin import FIRST_PACK, builtin_pack, completed
-from koci_sen_gui.tables.pack import DEEDS, Pack, Row, Scene
+from koci_sen_gui.tables.pack import Pack, Row, Scene, Tale
 from koci_sen_gui.tables.rolling import roll
 
 _NAME_TABLES = ("dreamer_name", "cat_name", "encounter_who")
@@ -62,10 +63,18 @@ class Roller:
         return row
 
     def character(self, table: str, occasion: str = "") -> Character:
-        _, row = self._unused_name(table, occasion)
+        return self._as_character(table, self._unused_name(table, occasion)[1])
+
+    def foe(self, tale: Tale) -> Character | None:
+        """The antagonist who has a stake in this tale."""
+        if not (row := self.pack.tables["antagonist"].get(tale.foe)):
+            return None
+        introduced = tale.foe_introduced or row.introduced
+        return self._as_character("antagonist", replace(row, introduced=introduced))
+
+    def _as_character(self, table: str, row: Row) -> Character:
         picture = named(self._dream.pack, (table,), row.text)
-        deeds = tuple(takewhile(bool, (getattr(row, field) for field in DEEDS)))
-        return Character(row.text, row.detail, picture=picture, deeds=deeds)
+        return Character(row.text, row.detail, picture=picture, introduced=row.introduced)
 
     def scene_like(self, scene: Scene, avoid: Collection[str]) -> str | None:
         """The card of another scene of the same kind and, if one is left, the same difficulty."""

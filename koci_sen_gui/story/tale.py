@@ -3,14 +3,27 @@
 The words are worked out from the results as they stand, so what an undo makes untrue is told anew.
 """
 
+from msgspec.structs import asdict, replace
+
 from koci_sen_gui.phrases import filled, told_and_asked
+from koci_sen_gui.rules import Kind
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story import tale_pocket as pocket
 from koci_sen_gui.story.cast import cast, name_of
 from koci_sen_gui.story.dream import Dream, Telling
 from koci_sen_gui.story.tale_plan import BeatName, beat_numbers, beat_of, beats, clues
 from koci_sen_gui.story.tale_slots import slots_in
-from koci_sen_gui.tables.pack import OPEN_TALE, Beat, Pack, Scene, Tale, Text, in_language
+from koci_sen_gui.tables.pack import (
+    OPEN_TALE,
+    Beat,
+    Clue,
+    Episode,
+    Pack,
+    Scene,
+    Tale,
+    Text,
+    in_language,
+)
 
 _ROWS_USED = ("place_what", "encounter_who")
 
@@ -61,9 +74,30 @@ def _as_scene(beat: Beat, card_scene: Scene) -> Scene:
         won=beat.won,
         lost=beat.lost,
         aid=beat.aid,
+        blunder=beat.blunder,
+        rival=beat.rival,
         token_won=beat.token_won,
         token_lost=beat.token_lost,
     )
+
+
+def episode_at(dream: Dream, number: int, kind: Kind) -> Episode | None:
+    """The scene of the pack that the tale would retell here."""
+    clue = clues(dream.tale, dream.options.length).get(number) if dream.tale else None
+    episode: Episode = getattr(clue or Clue(), kind.value)
+    return episode if episode.situation else None
+
+
+def retold(scene: Scene, episode: Episode) -> Scene:
+    texts = {field: text for field, text in asdict(episode).items() if text and field != "card"}
+    return replace(scene, with_errand={}, **texts)
+
+
+def _is_retold(dream: Dream, number: int) -> bool:
+    """Its own words hold its errand and its clue."""
+    told = dream.telling(number, dream.game.challenges[number - 1])
+    episode = told and episode_at(dream, number, told.scene.kind)
+    return bool(told and episode and told.situation == episode.situation)
 
 
 def _cost(dream: Dream, tale: Tale) -> Text:
@@ -110,31 +144,30 @@ def beat_words(dream: Dream, told: Telling, text: Text, language: str) -> tuple[
     return _split(dream, text, language, number, antagonist=name_of(dream, told.recalls))
 
 
-def rival_words(dream: Dream, number: int, antagonist: Text, language: str) -> str:
-    """How someone known spoils one of the tale's own scenes, if the tale says."""
-    if not dream.tale or not (name := beat_at(dream, number)):
-        return ""
-    rival = beat_of(dream.tale, name).rival
-    return _split(dream, rival, language, number, antagonist=antagonist)[0]
-
-
 def lead_in_words(dream: Dream, number: int, language: str) -> str:
     """Why this scene comes now: the errand that leads to it, or the result of the one before."""
+    return " ".join(filter(None, _split(dream, _lead_in(dream, number), language, number)))
+
+
+def _lead_in(dream: Dream, number: int) -> Text:
     if not dream.tale:
-        return ""
-    text: Text = {}
-    if clue := clues(dream.tale, dream.options.length).get(number):
-        text = clue.errand
-    elif number > 1 and (name := beat_at(dream, number)):
+        return {}
+    won = number > 1 and dream.game.challenges[number - 2].won
+    if name := beat_at(dream, number):
         beat = beat_of(dream.tale, name)
-        text = beat.after_win if dream.game.challenges[number - 2].won else beat.after_loss
-    return " ".join(filter(None, _split(dream, text, language, number)))
+        if beat_at(dream, number - 1) is BeatName.EVE:
+            return beat.after_eve_won if won else beat.after_eve_lost
+        return beat.after_win if won else beat.after_loss
+    clue = clues(dream.tale, dream.options.length).get(number, Clue())
+    if _is_retold(dream, number):
+        return clue.after_win if won else clue.after_loss
+    return clue.errand
 
 
 def clue_words(dream: Dream, number: int, language: str) -> tuple[str, str]:
     won = dream.game.challenges[number - 1].won
     clue = clues(dream.tale, dream.options.length).get(number) if dream.tale else None
-    if not clue or won is None:
+    if not clue or won is None or _is_retold(dream, number):
         return "", ""
     news, asked = _split(dream, clue.won if won else clue.lost, language, number)
     return news, asked or " ".join(filter(None, _split(dream, clue.question, language, number)))
@@ -152,9 +185,11 @@ def ending_words(dream: Dream, language: str) -> tuple[str, str]:
         turned = sum(challenge.card is not None for challenge in dream.game.challenges)
         knows = turned >= beat_numbers(length)[BeatName.TURN]
         text = dream.tale.waking.after_turn if knows else dream.tale.waking.before_turn
-    if not (cost := _cost(dream, dream.tale)):
-        text = {code: words.replace("{cost} ", "") for code, words in text.items()}
-    return _split(dream, text, language, length, cost=cost)
+    had_eve = BeatName.EVE in beat_numbers(length)
+    recalled = {"cost": _cost(dream, dream.tale), "coda": dream.tale.eve.coda if had_eve else {}}
+    for slot in (slot for slot, sentence in recalled.items() if not sentence):
+        text = {code: words.replace(f"{{{slot}}} ", "") for code, words in text.items()}
+    return _split(dream, text, language, length, **recalled)
 
 
 def _split(dream: Dream, text: Text, language: str, number: int, **more: Text) -> tuple[str, str]:

@@ -14,14 +14,22 @@ class BeatName(StrEnum):
     CLIMAX = "climax"
 
 
-_FEWEST_CARDS = {BeatName.SETBACK: 8, BeatName.TRAIL: 9, BeatName.EVE: 10}
-
-
 def beat_numbers(length: int) -> dict[BeatName, int]:
-    """A card's own scene stands before the trail, the turn, the setback and the climax."""
-    turn = (length + 1) // 2
-    numbers = zip(BeatName, (1, 3, turn, turn + 2, turn + 3, length), strict=True)
-    return {name: number for name, number in numbers if length >= _FEWEST_CARDS.get(name, 0)}
+    """Beyond five cards, setback and eve take three, the trail two, and errands the rest."""
+    spare = length - 5
+    has_setback = spare >= 3
+    spare -= 3 * has_setback
+    has_trail = spare >= 2
+    spare -= 2 * has_trail
+    numbers = {
+        BeatName.SIGN: 1,
+        BeatName.TRAIL: has_trail and 3,
+        BeatName.TURN: 3 + 2 * has_trail + (spare + 1) // 2,
+        BeatName.SETBACK: has_setback and length - 3,
+        BeatName.EVE: has_setback and length - 1,
+        BeatName.CLIMAX: length,
+    }
+    return {name: number for name, number in numbers.items() if number}
 
 
 def beat_of(tale: Tale, name: str) -> Beat:
@@ -37,11 +45,12 @@ def beats(tale: Tale, length: int) -> dict[int, BeatName]:
 
 def clues(tale: Tale, length: int) -> dict[int, Clue]:
     """By scene number: the needful ones and as many more as fit, in the order written."""
-    turn, taken = beat_numbers(length)[BeatName.TURN], beats(tale, length)
-    placed: dict[int, Clue] = {}
-    for half, span in ((tale.early, range(1, turn)), (tale.late, range(turn + 1, length))):
+    numbers, taken = beat_numbers(length), beats(tale, length)
+    turn, setback = numbers[BeatName.TURN], numbers.get(BeatName.SETBACK, length)
+    placed = {setback + 1: tale.aftermath} if setback < length else {}
+    for half, span in ((tale.early, range(1, turn)), (tale.late, range(turn + 1, setback))):
         free = [number for number in span if number not in taken]
         by_need = sorted((not clue.needful, at) for at, clue in enumerate(half))
         told = sorted(at for _, at in by_need[: len(free)])
         placed.update(zip(free, (half[at] for at in told), strict=False))
-    return placed
+    return dict(sorted(placed.items()))

@@ -25,6 +25,8 @@ COLUMN_NAMES = {
     "errand_won": later("Errand won"),
     "errand_lost": later("Errand lost"),
     "aid": later("What an ally does"),
+    "blunder": later("What an enemy does"),
+    "rival": later("What an antagonist does"),
     "host": later("Host"),
     "host_lost": later("Host after a loss"),
     "token_won": later("Token after a win"),
@@ -33,9 +35,7 @@ COLUMN_NAMES = {
     "turn_landmark": later("Landmark of the turn"),
     "climax_landmark": later("Landmark of the climax"),
     "short_name": later("Name in a tale"),
-    "entrance": later("Entrance"),
-    "comeback": later("Comeback"),
-    "second_comeback": later("Second comeback"),
+    "introduced": later("At the first meeting"),
 }
 
 ABOUT_MARK = "Koci sen"

@@ -11,10 +11,10 @@ TALE_FORMAT = 2
 """The highest that can be read. A pack is written in the lowest that holds it: `format_of`."""
 OPEN_TALE = "open"
 """The tale for any trouble that has none of its own."""
-DEEDS = ("entrance", "comeback", "second_comeback")
-TALE_ROW_TEXTS = ("travelling", "turn_landmark", "climax_landmark", "short_name", *DEEDS)
+DEEDS = ("aid", "blunder", "rival")
+TALE_ROW_TEXTS = ("travelling", "turn_landmark", "climax_landmark", "short_name", "introduced")
 ERRAND_TEXTS = ("with_errand", "errand_won", "errand_lost")
-TALE_SCENE_TEXTS = (*ERRAND_TEXTS, "aid", "host", "host_lost", "token_won", "token_lost")
+TALE_SCENE_TEXTS = (*ERRAND_TEXTS, *DEEDS, "host", "host_lost", "token_won", "token_lost")
 ANY_LANGUAGE = "und"
 
 Text = dict[str, str]
@@ -41,10 +41,8 @@ class Row(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     climax_landmark: Text = {}
     short_name: Text = {}
     """What a tale calls the First Encounter."""
-    entrance: Text = {}
-    """How a character comes in. A foe's tells what they do too, as does each comeback."""
-    comeback: Text = {}
-    second_comeback: Text = {}
+    introduced: Text = {}
+    """A character's name with who they are, as the subject of their first sentence."""
 
 
 class Scene(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -65,7 +63,9 @@ class Scene(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     errand_won: Text = {}
     errand_lost: Text = {}
     aid: Text = {}
-    """What an `{ally}` does here."""
+    """What an `{ally}` does here; an `{enemy}` who helps by mistake; an `{antagonist}`."""
+    blunder: Text = {}
+    rival: Text = {}
     host: Text = {}
     """Who gives a tale's clue."""
     host_lost: Text = {}
@@ -78,8 +78,24 @@ class Scene(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
             raise ValueError("a scene has a difficulty if, and only if, its kind is hope")
 
 
+class Episode(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One of the pack's scenes, retold as a step of one tale. What it leaves out is the scene's."""
+
+    card: str = ""
+    title: Text = {}
+    situation: Text = {}
+    challenge: Text = {}
+    aid: Text = {}
+    blunder: Text = {}
+    rival: Text = {}
+    won: Text = {}
+    lost: Text = {}
+    token_won: Text = {}
+    token_lost: Text = {}
+
+
 class Clue(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """What a card's own scene is to the tale: why the dreamer stops there, and what comes of it."""
+    """What one of the pack's scenes is to the tale: why the dreamer stops, and what comes of it."""
 
     errand: Text = {}
     won: Text = {}
@@ -89,6 +105,13 @@ class Clue(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A sentence for the ending, on what a loss here has taken for good."""
     needful: bool = False
     """It is told even in the shortest dream."""
+    after_win: Text = {}
+    """With `after_loss`, how the result of the scene before leads into an `Episode`."""
+    after_loss: Text = {}
+    hope: Episode = Episode()
+    """The scene that suits this step best, for a card of each kind."""
+    strength: Episode = Episode()
+    fear: Episode = Episode()
 
 
 class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -98,6 +121,8 @@ class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     after_win: Text = {}
     """With `after_loss`, how the result of the scene before leads into this one."""
     after_loss: Text = {}
+    after_eve_won: Text = {}
+    after_eve_lost: Text = {}
     situation: Text = {}
     with_antagonist: Text = {}
     after_lost_turn: Text = {}
@@ -107,11 +132,13 @@ class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     strength: Text = {}
     fear: Text = {}
     aid: Text = {}
+    blunder: Text = {}
     rival: Text = {}
-    """What an antagonist does who comes back to spoil it."""
     won: Text = {}
     lost: Text = {}
     cost: Text = {}
+    coda: Text = {}
+    """The eve's sentence in the ending."""
     token_won: Text = {}
     token_lost: Text = {}
 
@@ -136,12 +163,16 @@ class Tale(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     title: Text = {}
     goal: Text = {}
     call: Text = {}
+    foe: str = ""
+    """The row of `antagonist` whom the first face card on Fear brings."""
+    foe_introduced: Text = {}
     early: tuple[Clue, ...] = ()
     late: tuple[Clue, ...] = ()
     sign: Beat = Beat()
     trail: Beat = Beat()
     turn: Beat = Beat()
     setback: Beat = Beat()
+    aftermath: Clue = Clue()
     eve: Beat = Beat()
     climax: Beat = Beat()
     ending: Endings = Endings()
