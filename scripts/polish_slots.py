@@ -7,7 +7,7 @@ from functools import cache
 from morfeusz2 import Morfeusz
 
 _CLAUSE_END = re.compile(
-    r"[.,;:!?…„”–()]|\{cost\}|\{coda\}|\{wanted\}|\b(?:i|a|ale|lecz|więc)\b(?! \{)|\b(?:a|ale)\b"
+    r"[.,;:!?…„”–()]|\{cost\}|\{deed\}|\{wanted\}|\b(?:i|a|ale|lecz|więc)\b(?! \{)|\b(?:a|ale)\b"
 )
 _ALSO_ADVERBS = ("jak", "obok", "niedaleko", "blisko", "wokół", "temu", "to", "co")
 _NOMINAL = ("subst", "adj", "ppas", "pact", "ger", "num", "depr")

@@ -1,6 +1,7 @@
 """What a shipped tale must hold, field by field. docs/packs.md gives the same to writers."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
@@ -29,6 +30,7 @@ class Rule(NamedTuple):
 _PLAIN = Rule(6, allows="")
 _TOKEN = Rule(5, allows="")
 _TOKENS = {"token_won": _TOKEN, "token_lost": _TOKEN}
+_ENTRANCE = Rule(18, needs="deed", allows="")
 _FATE = Rule(14, allows="")
 _DEEDS = {
     deed: Rule(13, needs=who, allows="")
@@ -68,7 +70,7 @@ _RULES = {
         "title": _PLAIN,
         "goal": Rule(14, allows=""),
         "call": Rule(36, True, "encounter"),
-        "foe_introduced": Rule(16, allows="", optional=True),
+        "foe_entrance": _ENTRANCE._replace(optional=True),
     },
     "early": _CLUE,
     "late": _CLUE,
@@ -80,14 +82,14 @@ _RULES = {
     | _lead_in()
     | _TOKENS
     | {"with_antagonist": Rule(36, True, "antagonist")},
-    "eve": _beat(f"{_AFTER_A_SCENE} friend wanted") | _lead_in() | _TOKENS | {"coda": _FATE},
+    "eve": _beat(f"{_AFTER_A_SCENE} friend wanted") | _lead_in() | _TOKENS,
     "climax": _CLIMAX
     | _lead_in("landmark")
     | dict.fromkeys(("after_eve_won", "after_eve_lost"), Rule(18, needs="landmark"))
     | {"no_cost": _FATE, "after_lost_turn": _CLIMAX["situation"]},
     "ending": dict.fromkeys(
         ("won_won", "won_lost", "lost_won", "lost_lost"),
-        Rule(46, True, "encounter cost coda", f"{_AT_THE_END} wanted"),
+        Rule(48, True, "encounter cost wanted", _AT_THE_END),
     ),
     "waking": dict.fromkeys(("before_turn", "after_turn"), Rule(40, True, "wanted")),
 }
@@ -103,7 +105,7 @@ AS_WRITTEN = {
     **_DEEDS,
     "travelling": Rule(25, allows=""),
     **dict.fromkeys(("turn_landmark", "climax_landmark"), Rule(9, allows="")),
-    "introduced": Rule(13, allows=""),
+    "entrance": _ENTRANCE,
 }
 """The fields of scenes and rows that are no names."""
 UNUSED = Rule(0, optional=True)
@@ -129,21 +131,25 @@ def _texts(path: str, part: Struct, rules: dict[str, Rule]) -> Iterator[tuple[st
 
 
 def casting_faults(pack: Pack) -> Iterator[tuple[str, str]]:
-    """A tale for one trouble has its antagonist, and retells scenes that no other tale does."""
-    retold: set[str] = set()
+    """A tale for one trouble has its antagonist, and a scene of each kind for its main clues."""
+    retold: dict[str, list[str]] = defaultdict(list)
     for tale_id, tale in pack.tales.items():
         if tale_id == OPEN_TALE:
             continue
         if tale.foe not in pack.tables.get("antagonist", {}):
             yield f"tales.{tale_id}.foe", "not a row of antagonist"
-        for name, clues in (("late", tale.late[-1:]), ("aftermath", (tale.aftermath,))):
+        for name, clues in (
+            ("early", tale.early[-1:]),
+            ("late", tale.late[-1:]),
+            ("aftermath", (tale.aftermath,)),
+        ):
             for kind, clue in product(Kind, clues):
                 row, card = f"tales.{tale_id}.{name}.{kind}", getattr(clue, kind.value).card
                 if card not in pack.scenes:
                     yield row, "retells no scene"
-                elif card in retold:
-                    yield row, f"{card} is retold twice"
-                retold.add(card)
+                elif tale_id in retold[card] or len(retold[card]) > 1:
+                    yield row, f"{card} is already retold in {' and '.join(retold[card])}"
+                retold[card].append(tale_id)
 
 
 def clue_faults(tale: Tale) -> Iterator[tuple[str, str]]:
@@ -171,7 +177,11 @@ def rule_faults(words: str, rule: Rule) -> Iterator[str]:
         yield "a sentence opens with the cat’s name"
     if rule in _DEEDS.values() and not words.startswith(f"{needed[0]} "):
         yield f"{needed[0]} should open the text"
-    if words.count("{wanted}") != len(re.findall(r"(want|chcesz|pragniesz) \{wanted\}”?\.", words)):
+    if "{deed}" in words.removesuffix("{deed}"):
+        yield "{deed} should end the text"
+    if words.count("{wanted}") != len(
+        re.findall(r"(want|chcesz|pragniesz) \{wanted\}[”.?]", words)
+    ):
         yield "{wanted} should follow “want”, „chcesz” or „pragniesz”, and end its sentence"
     if bool(told_and_asked(words)[1]) != rule.asks:
         yield "should end in a question" if rule.asks else "should not ask"
@@ -201,7 +211,7 @@ def lacks(pack: Pack) -> Iterator[tuple[str, str]]:
         for card, scene in pack.scenes.items()
     ]
     tables: dict[str, tuple[str, ...]] = {"place_what": places, "encounter_who": ("short_name",)}
-    tables |= dict.fromkeys(("ally", "enemy", "antagonist"), ("introduced",))
+    tables |= dict.fromkeys(("ally", "enemy", "antagonist"), ("entrance",))
     for table, fields in tables.items():
         wanted += [
             (f"tables.{table}.{i}", r, fields) for i, r in pack.tables.get(table, {}).items()

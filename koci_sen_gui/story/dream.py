@@ -62,8 +62,7 @@ class Character(Struct, omit_defaults=True):
     """The drawing of whoever was rolled, which stays when the name changes."""
     old_friend: bool = False
     """Someone from an earlier dream."""
-    introduced: Text = {}
-    """Their name with who they are, for their first sentence."""
+    entrance: Text = {}
 
 
 class Remembered(Struct, frozen=True, omit_defaults=True):

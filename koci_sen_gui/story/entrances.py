@@ -1,7 +1,7 @@
 """How whoever a face card brings comes into the story, and what they do to the Challenge."""
 
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.phrases import filled
+from koci_sen_gui.phrases import capitalised, filled
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in, named_in
 from koci_sen_gui.story.dream import Dream, Step
@@ -41,34 +41,35 @@ def _deed(dream: Dream, arrival: Arrival, tr: Translator) -> str:
     role = arrival.entrance.role
     told = dream.telling(arrival.scene, dream.game.challenges[arrival.scene - 1])
     deed: Text = getattr(told.scene, _DEEDS[role]) if told else {}
-    if not (words := deed.get(tr.language)):
-        return ""
-    if subject := _subject(dream, arrival, tr):
-        return filled(words, {role.value: subject})
-    coming = tr("Along comes {who}.", who=_described(dream, arrival, tr))
-    return f"{coming} {filled(words, {role.value: _name(dream, arrival, tr)})}"
+    words, slot = deed.get(tr.language, ""), f"{{{role.value}}} "
+    if words.startswith(slot):
+        return _doing(dream, arrival, words.removeprefix(slot), tr)
+    return filled(words, {role.value: _name(dream, arrival, tr)})
 
 
-def _subject(dream: Dream, arrival: Arrival, tr: Translator) -> str:
-    """Their name, with who they are if they are new; empty if the pack has no words for that."""
+def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
+    """`deed` is a sentence without its subject. Whoever is new comes in first."""
     name, member = _name(dream, arrival, tr), arrival.member
     if member.key == Step.ENCOUNTER and dream.tale:
         earlier = (a for a in arrivals(dream) if a.scene < arrival.scene and _prevails(dream, a))
-        is_back = any(other.member.key == member.key for other in earlier)
-        return name if is_back else tr("{name}, having followed you here,", name=name)
+        if not any(other.member.key == member.key for other in earlier):
+            return tr("{name} has followed you here, and {deed}", name=name, deed=deed)
     if arrival.returns:
-        return name
+        return f"{capitalised(name)} {deed}"
     character = dream.characters[arrival.key]
+    entrance = character.entrance.get(tr.language, "")
     is_rewritten = ANY_LANGUAGE in character.name | character.detail
-    introduced = character.introduced.get(tr.language)
-    return f"{introduced}," if introduced and not (is_rewritten or character.old_friend) else ""
+    if "{deed}" in entrance and not (is_rewritten or character.old_friend):
+        return filled(entrance, {"deed": deed})
+    return tr(
+        "Along comes {who}. The newcomer {deed}", who=_described(dream, arrival, tr), deed=deed
+    )
 
 
 def _onlooker(dream: Dream, newcomer: Arrival, tr: Translator) -> str:
-    who = _subject(dream, newcomer, tr) or _name(dream, newcomer, tr)
-    if newcomer.entrance.role is Role.ALLY:
-        return tr("{who} takes your side.", who=who)
-    return tr("{who} eyes you with dislike.", who=who)
+    is_ally = newcomer.entrance.role is Role.ALLY
+    deed = tr("takes your side.") if is_ally else tr("eyes you with dislike.")
+    return _doing(dream, newcomer, deed, tr)
 
 
 def _name(dream: Dream, arrival: Arrival, tr: Translator) -> str:

@@ -8,6 +8,6 @@ class Narrator(Translator):
     """A name that opens a sentence gets its capital. A phrase with no full stop opens none."""
 
     def _fill(self, text: str, values: dict[str, object]) -> str:
-        if not text.endswith("."):
+        if not text.endswith((".", "{deed}")):
             return super()._fill(text, values)
         return filled(text, {slot: str(value) for slot, value in values.items()})

@@ -69,12 +69,12 @@ class Roller:
         """The antagonist who has a stake in this tale."""
         if not (row := self.pack.tables["antagonist"].get(tale.foe)):
             return None
-        introduced = tale.foe_introduced or row.introduced
-        return self._as_character("antagonist", replace(row, introduced=introduced))
+        entrance = tale.foe_entrance or row.entrance
+        return self._as_character("antagonist", replace(row, entrance=entrance))
 
     def _as_character(self, table: str, row: Row) -> Character:
         picture = named(self._dream.pack, (table,), row.text)
-        return Character(row.text, row.detail, picture=picture, introduced=row.introduced)
+        return Character(row.text, row.detail, picture=picture, entrance=row.entrance)
 
     def scene_like(self, scene: Scene, avoid: Collection[str]) -> str | None:
         """The card of another scene of the same kind and, if one is left, the same difficulty."""

@@ -185,11 +185,9 @@ def ending_words(dream: Dream, language: str) -> tuple[str, str]:
         turned = sum(challenge.card is not None for challenge in dream.game.challenges)
         knows = turned >= beat_numbers(length)[BeatName.TURN]
         text = dream.tale.waking.after_turn if knows else dream.tale.waking.before_turn
-    had_eve = BeatName.EVE in beat_numbers(length)
-    recalled = {"cost": _cost(dream, dream.tale), "coda": dream.tale.eve.coda if had_eve else {}}
-    for slot in (slot for slot, sentence in recalled.items() if not sentence):
-        text = {code: words.replace(f"{{{slot}}} ", "") for code, words in text.items()}
-    return _split(dream, text, language, length, **recalled)
+    if not (cost := _cost(dream, dream.tale)):
+        text = {code: words.replace("{cost} ", "") for code, words in text.items()}
+    return _split(dream, text, language, length, cost=cost)
 
 
 def _split(dream: Dream, text: Text, language: str, number: int, **more: Text) -> tuple[str, str]:

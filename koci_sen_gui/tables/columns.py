@@ -35,7 +35,7 @@ COLUMN_NAMES = {
     "turn_landmark": later("Landmark of the turn"),
     "climax_landmark": later("Landmark of the climax"),
     "short_name": later("Name in a tale"),
-    "introduced": later("At the first meeting"),
+    "entrance": later("At the first meeting"),
 }
 
 ABOUT_MARK = "Koci sen"

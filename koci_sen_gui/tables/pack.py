@@ -12,7 +12,7 @@ TALE_FORMAT = 2
 OPEN_TALE = "open"
 """The tale for any trouble that has none of its own."""
 DEEDS = ("aid", "blunder", "rival")
-TALE_ROW_TEXTS = ("travelling", "turn_landmark", "climax_landmark", "short_name", "introduced")
+TALE_ROW_TEXTS = ("travelling", "turn_landmark", "climax_landmark", "short_name", "entrance")
 ERRAND_TEXTS = ("with_errand", "errand_won", "errand_lost")
 TALE_SCENE_TEXTS = (*ERRAND_TEXTS, *DEEDS, "host", "host_lost", "token_won", "token_lost")
 ANY_LANGUAGE = "und"
@@ -41,8 +41,8 @@ class Row(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     climax_landmark: Text = {}
     short_name: Text = {}
     """What a tale calls the First Encounter."""
-    introduced: Text = {}
-    """A character's name with who they are, as the subject of their first sentence."""
+    entrance: Text = {}
+    """How a character first comes in. It ends in `{deed}`: what the scene has them do."""
 
 
 class Scene(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -137,8 +137,6 @@ class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     won: Text = {}
     lost: Text = {}
     cost: Text = {}
-    coda: Text = {}
-    """The eve's sentence in the ending."""
     token_won: Text = {}
     token_lost: Text = {}
 
@@ -165,7 +163,7 @@ class Tale(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     call: Text = {}
     foe: str = ""
     """The row of `antagonist` whom the first face card on Fear brings."""
-    foe_introduced: Text = {}
+    foe_entrance: Text = {}
     early: tuple[Clue, ...] = ()
     late: tuple[Clue, ...] = ()
     sign: Beat = Beat()

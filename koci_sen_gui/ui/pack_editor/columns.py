@@ -20,7 +20,7 @@ from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS
 _FOR_TALES = {
     "place_what": ("travelling", "turn_landmark", "climax_landmark"),
     "encounter_who": ("short_name",),
-    **dict.fromkeys(("ally", "enemy", "antagonist"), ("introduced",)),
+    **dict.fromkeys(("ally", "enemy", "antagonist"), ("entrance",)),
 }
 
 
