@@ -28,7 +28,7 @@ QT_PLUGINS = {
     "imageformats": "svg|jpeg",
     "iconengines": "svg",
     "printsupport": "",
-    "texttospeech": "speechd|sapi|winrt|darwin",
+    "texttospeech": "speechd|winrt|darwin",
     "wayland-decoration-client": "",
     "wayland-shell-integration": "xdg-shell",
 }

@@ -51,7 +51,7 @@ def test_everything_that_the_app_imports_is_a_declared_dependency():
         ("PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick", False),
         ("PySide6/Qt6Qml.dll", False),
         ("PySide6/Qt6Multimedia.dll", True),
-        ("PySide6/plugins/texttospeech/qtexttospeech_sapi.dll", True),
+        ("PySide6/plugins/texttospeech/qtexttospeech_winrt.dll", True),
         ("PySide6/Qt/plugins/texttospeech/libqtexttospeech_speechd.so", True),
         ("PySide6/plugins/texttospeech/qtexttospeech_mock.dll", False),
         ("PySide6/plugins/multimedia/ffmpegmediaplugin.dll", False),

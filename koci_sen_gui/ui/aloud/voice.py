@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 from PySide6.QtTextToSpeech import QTextToSpeech
 
 from koci_sen_gui.ui.aloud.passages import Passage
 
 _State = QTextToSpeech.State
+_WINDOWS_VOICES = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices\Tokens"
 
 
 def engines() -> list[str]:
-    """Qt falls back on its engine for tests, which makes no sound."""
-    return [name for name in QTextToSpeech.availableEngines() if name != "mock"]
+    names = QTextToSpeech.availableEngines()
+    if "winrt" in names:
+        # It has the voices that Windows' Settings add. With none, it crashes as it starts.
+        voices = QSettings(_WINDOWS_VOICES, QSettings.Format.NativeFormat).childGroups()
+        return ["winrt"] if voices else []
+    return [name for name in names if name != "mock"]  # That one is for tests, and is silent.
 
 
 class Voice(QObject):

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QSettings
 from PySide6.QtTextToSpeech import QTextToSpeech
 
 from koci_sen_gui.i18n import Translator
@@ -124,6 +125,15 @@ def test_with_no_engine_or_no_library_it_says_what_is_missing(player, qtbot, mon
     player.click("Read aloud")
     qtbot.waitUntil(lambda: "PySide6.QtTextToSpeech" in notice(player))
     assert player.button("Read aloud")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a file stands in for Windows' registry")
+def test_windows_engine_is_started_only_once_a_voice_is_installed(monkeypatch, tmp_path):
+    monkeypatch.setattr(QTextToSpeech, "availableEngines", lambda: ["sapi", "mock", "winrt"])
+    monkeypatch.setattr(voice, "_WINDOWS_VOICES", registry := str(tmp_path / "voices"))
+    assert voice.engines() == []
+    QSettings(registry, QSettings.Format.NativeFormat).setValue("Paulina/Language", "415")
+    assert voice.engines() == ["winrt"]
 
 
 def test_the_launch_loads_none_of_it(tmp_path):
