@@ -27,9 +27,10 @@ InstallDir "$LOCALAPPDATA\Programs\Koci sen"
 InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 BrandingText "Koci sen ${VERSION}"
 
-!define MUI_ICON "${PICTURES}/koci-sen.ico"
-!define MUI_UNICON "${PICTURES}/koci-sen.ico"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}/welcome.bmp"
+; Backslashes: on Windows, NSIS finds no file after a forward slash.
+!define MUI_ICON "${PICTURES}\koci-sen.ico"
+!define MUI_UNICON "${PICTURES}\koci-sen.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}\welcome.bmp"
 !define MUI_WELCOMEPAGE_TITLE "$(WelcomeTitle)"
 !define MUI_WELCOMEPAGE_TEXT "$(WelcomeText)"
 !insertmacro MUI_PAGE_WELCOME
