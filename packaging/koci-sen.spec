@@ -48,13 +48,13 @@ folder = COLLECT(
 )
 
 if sys.platform == "darwin":
-    dream_type = "org.example.koci-sen.dream"
+    dream_type = "koci-sen.dream"
     BUNDLE(
         folder,
         name="Koci sen.app",
         icon=icon,
         version=__version__,
-        bundle_identifier="org.example.koci-sen",
+        bundle_identifier="koci-sen",
         info_plist={
             "LSEnvironment": {"KOCI_SEN_NO_TERMINAL": "1"},
             "CFBundleLocalizations": ["en", "pl"],

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The format demands a domain. example.org is reserved, and stands in until there is one. -->
+<!-- The validator demands an id with a domain, and a homepage. See docs/packaging.md. -->
 <component type="desktop-application">
   <id>org.example.koci_sen</id>
   <metadata_license>MIT</metadata_license>
