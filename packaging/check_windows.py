@@ -57,6 +57,14 @@ def click_through(screen: Screen, setup: Path, version: str, locale: str) -> Non
     time.sleep(3)
 
 
+def start_from_the_menu(screen: Screen, locale: str) -> None:
+    """Wine keeps a shortcut's target only in the code page, so that must have the user's “ł”."""
+    wine.start("start", wine.path(SHORTCUT), **wine.speaking(locale, code_page="pl_PL"))
+    screen.await_windows(1, f"the Start menu's entry opened nothing in {locale}")
+    time.sleep(3)
+    screen.save(SCREENSHOTS / f"from-the-menu-{locale}.png")
+
+
 def install(player: Player) -> None:
     click_through(player.screen, installer.FILE, __version__, "pl_PL")
     player.screen.save(SCREENSHOTS / "first-screen.png")
@@ -79,6 +87,17 @@ def play(player: Player) -> None:
     player.open_dialogs()
     player.quit()
     expect(window.wait(60) == 0, "the app quit with an error")
+
+
+def read_aloud_with_no_voice(player: Player) -> None:
+    window = wine.start(WINDOW)
+    player.screen.await_windows(1, "no window opened")
+    time.sleep(3)
+    player.screen.press("ctrl+r")
+    time.sleep(8)  # Long enough for an engine to start, and crash.
+    player.screen.save(SCREENSHOTS / "no-voice.png")
+    player.quit()
+    expect(window.wait(60) == 0, "reading aloud ended the app")
 
 
 def export(player: Player) -> None:
@@ -105,9 +124,7 @@ def upgrade(player: Player) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         newer = Path(scratch, "koci-sen-setup.exe")
         installer.pack(BUNDLE, PICTURES, newer, version, compress=False)
-        # Wine, unlike Windows, keeps a shortcut's target in the code page that it was made in.
-        wine.start("start", wine.path(SHORTCUT), **wine.speaking("pl_PL"))
-        player.screen.await_windows(1, "the Start menu's entry opened nothing")
+        start_from_the_menu(player.screen, "pl_PL")
         refused = wine.attempt(wine.path(newer), "/S").returncode
         expect(refused and left_over.exists(), "an open app was overwritten")
         player.quit()
@@ -115,6 +132,14 @@ def upgrade(player: Player) -> None:
     player.quit()
     expect(not left_over.exists(), "a file of the older copy was left")
     expect("A dream" in wine.registry(FILE_TYPE)["@"], "the installer was not in English")
+
+
+def install_silently(player: Player) -> None:
+    wine.wait()
+    SHORTCUT.unlink()
+    wine.call(wine.path(installer.FILE), "/S", **wine.speaking("en_GB", code_page="pl_PL"))
+    start_from_the_menu(player.screen, "en_GB")
+    player.quit()
 
 
 def open_a_file(player: Player) -> None:
@@ -145,7 +170,17 @@ def uninstall(player: Player) -> None:
     expect(any(SENTENCE.encode() in data for data in dreams), "the dream is gone")
 
 
-STEPS = (install, play, export, start_with_a_file_in_the_way, upgrade, open_a_file, uninstall)
+STEPS = (
+    install,
+    play,
+    read_aloud_with_no_voice,
+    export,
+    start_with_a_file_in_the_way,
+    upgrade,
+    install_silently,
+    open_a_file,
+    uninstall,
+)
 
 
 def main() -> None:

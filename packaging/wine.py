@@ -49,16 +49,21 @@ def variables(**more: str) -> dict[str, str]:
         "USER": USER,
         "LC_ALL": "C.UTF-8",
     }
-    linux_only = ("QT_", "PYTHON", "PIP_", "VIRTUAL_ENV", "LANG")
+    linux_only = ("QT_", "PYTHON", "PIP_", "VIRTUAL_ENV", "LANG", "LC_")
     return {k: v for k, v in os.environ.items() if not k.startswith(linux_only)} | ours | more
 
 
-def speaking(locale: str) -> dict[str, str]:
-    """The variables for a Windows in the language of a locale such as pl_PL."""
+def speaking(locale: str, code_page: str = "") -> dict[str, str]:
+    """The variables for a Windows in a locale such as pl_PL, with its code page or another's."""
+    language, letters = _compiled(locale), _compiled(code_page or locale)
+    return {"LOCPATH": str(_LOCALES), "LC_ALL": "", "LANG": language, "LC_CTYPE": letters}
+
+
+def _compiled(locale: str) -> str:
     if not (folder := _LOCALES / f"{locale}.UTF-8").exists():
         _LOCALES.mkdir(exist_ok=True)
         run("localedef", "--inputfile", locale, "--charmap", "UTF-8", folder)
-    return {"LOCPATH": str(_LOCALES), "LC_ALL": folder.name}
+    return folder.name
 
 
 def path(file: Path) -> str:
