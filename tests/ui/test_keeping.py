@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
 from koci_sen_gui.storage import backup, spares
@@ -164,6 +165,7 @@ def move_away(folder):
     folder.rename(folder.parents[1] / "in the bin")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps a folder whose lock file is open")
 @pytest.mark.parametrize("delete", [shutil.rmtree, move_away])
 def test_a_deleted_data_folder_gets_its_dream_settings_and_lock_back(player, qtbot, delete):
     shelf = player.start(dream := at("situation")).context.shelf
@@ -199,7 +201,8 @@ def test_a_damaged_own_pack_is_named_beside_other_news(player, qtbot):
     (folder / "settings.json").mkdir()
     player.start(replace(at("situation"), pack="mine"))
     qtbot.waitUntil(lambda: "mine.toml" in words_in(player.window))
-    assert "settings.json” cannot be read: it is a folder" in words_in(player.window)
+    why = "permission is denied" if os.name == "nt" else "it is a folder"
+    assert f"settings.json” cannot be read: {why}" in words_in(player.window)
 
 
 def test_the_list_of_versions_shows_lengths_and_what_was_lost(player):
@@ -240,4 +243,7 @@ def test_each_file_dialog_remembers_its_own_folder(player, tmp_path):
         player.menu("Restore a backup…")
         shutil.rmtree(tmp_path / "backups")
         player.menu("Restore a backup…")
-    assert opened_in == [str(tmp_path / "dreams"), str(tmp_path / "backups"), str(Path.home())]
+    # Windows does not look for its Documents in the test's home.
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    usual = Path(documents) if os.name == "nt" else Path.home()
+    assert opened_in == [str(tmp_path / "dreams"), str(tmp_path / "backups"), str(usual)]
