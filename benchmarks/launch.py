@@ -143,7 +143,7 @@ def ours(environment: dict[str, str], folder: Path, others: int, language: str =
     app, dream = App(environment, folder), under_way(10, 6, 1200)
     for _ in range(1 + others):
         app.shelf.add(dream, {})
-    hints = {"example", "scene", "worth"}
+    hints = {"scene", "worth", "drag"}
     save_settings(
         folder, Settings(language=language, last_dream=dream.id, hints_shown=hints, place=(0, 0))
     )

@@ -118,6 +118,11 @@ class Game:
         return self.current.phase if self.current else Phase.SETTLED
 
     @property
+    def awaits_first_verdict(self) -> bool:
+        """Until then the window says only what a newcomer needs."""
+        return not (self.end or any(c.verdict or c.first_try for c in self.challenges[:1]))
+
+    @property
     def taken(self) -> int:
         return sum(len(challenge.drawn) for challenge in self.challenges)
 

@@ -142,7 +142,7 @@ def test_a_screen_reader_hears_cards_fields_prompts_and_verdicts_but_no_hidden_c
         "In hand: 7 of hearts",
         "In hand: face-down card 1",
         "Hope: empty, worth 7, better odds",
-        "Story Deck · 44",
+        "Story Deck",
         "Journey Card 1 of 5: 6 of hearts",
         "Journey Card 2 of 5: a face-down card",
     ):

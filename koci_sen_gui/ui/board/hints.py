@@ -1,23 +1,24 @@
 """The few hints that teach a first dream. Each is shown once, when it applies."""
 
 from koci_sen_gui.i18n import Translator
-from koci_sen_gui.rules.game import Game, Phase
+from koci_sen_gui.rules.game import Phase
+from koci_sen_gui.story.dream import Dream
 
 
-def next_hint(game: Game, shown: set[str], tr: Translator) -> str:
+def next_hint(dream: Dream, shown: set[str], tr: Translator) -> str:
     """Marks the hint that it returns as shown."""
-    now = game.current
+    game, now = dream.game, dream.game.current
     if game.end:
         return ""
     met_someone = bool(now and now.verdict and now.verdict.entrances)
+    can_drag = not dream.real_cards and 0 < len(game.challenges) < game.options.length
     hints = {
-        "example": (now is None, tr("One sentence is plenty.")),
         "scene": (
             game.phase is Phase.SITUATION and len(game.challenges) > 1,
             tr("No answer is wrong."),
         ),
         "worth": (
-            game.phase is Phase.FIRST_CARD,
+            game.phase is Phase.FIRST_CARD and len(game.challenges) > 1,
             tr("Off its own suit, a card is worth 1."),
         ),
         "loss": (
@@ -30,6 +31,10 @@ def next_hint(game: Game, shown: set[str], tr: Translator) -> str:
         "cast": (
             met_someone,
             tr("Click a newcomer to rename them or roll again."),
+        ),
+        "drag": (
+            game.phase is Phase.SETTLED and can_drag,
+            tr("You can drag the next card onto the picture."),
         ),
     }
     for name, (applies, words) in hints.items():

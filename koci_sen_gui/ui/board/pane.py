@@ -103,9 +103,9 @@ class BoardPane(QFrame):
         self.board.arrange(animate=True)
 
     def _show_move(self, reminder: str = "") -> None:
-        game, tr = self._document.dream.game, self._context.tr
+        dream, shown = self._document.dream, self._context.settings.hints_shown
         self.board.let_go(glide=False)
-        hint = reminder or next_hint(game, self._context.settings.hints_shown, tr)
+        hint = reminder or next_hint(dream, shown, self._context.tr)
         self.refresh(partial(self._put_hint, hint))
         if self.form:
             self.form.setFocus()

@@ -50,8 +50,9 @@ def _first_encounter(dream: Dream, tr: Translator) -> Iterator[StageLine]:
 
 
 def _where(dream: Dream, tr: Translator) -> str:
-    """The picture's caption: the Place, and what is amiss there."""
-    lines = (in_language(dream.line(t).text, tr.language) for t in ("place_what", "place_amiss"))
+    """The picture's caption. Beside a tale's errand it says only what cannot be seen."""
+    tables = ("place_amiss",) if dream.tale else ("place_what", "place_amiss")
+    lines = (in_language(dream.line(table).text, tr.language) for table in tables)
     return " ".join(sentence(line) for line in lines if line)
 
 
@@ -77,8 +78,8 @@ def _scene(dream: Dream, number: int, now: Challenge, tr: Translator) -> Iterato
     if now.verdict:
         yield StageLine(rule, "rule")
     else:
-        kind = words.kind_name(now.kind, tr)
-        parts = (f"{kind}: {words.how_to_win(dream.game, tr)}.", rule)
+        kind = "" if dream.game.awaits_first_verdict else f"{words.kind_name(now.kind, tr)}: "
+        parts = (f"{kind}{words.how_to_win(dream.game, tr)}.", rule)
         yield StageLine(" ".join(parts).strip(), "rule", parts=parts)
     for twist in chapters.twists(dream, number, now, tr):
         yield StageLine(twist, "prompt")

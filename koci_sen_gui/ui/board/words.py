@@ -4,7 +4,7 @@ from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Card, Kind
 from koci_sen_gui.rules.advice import Caution, better_field, caution, chance, costs_the_ending
 from koci_sen_gui.rules.game import DIE_COST, TRY_AGAIN_COST, End, Game, Jokers, Phase
-from koci_sen_gui.rules.judging import DIE_FACES, Basis, role_on, worth
+from koci_sen_gui.rules.judging import DIE_FACES, FIELD_SUITS, Basis, role_on, worth
 from koci_sen_gui.rules.moves import Choice, IllegalMove, Lay, Move, Reason, Reveal
 from koci_sen_gui.story.dream import Dream
 from koci_sen_gui.story.wording import card_name, field_name, role_name
@@ -26,8 +26,8 @@ def guidance(game: Game, tr: Translator) -> str:
     now = game.current
     if game.end:
         return tr("Write the last page, then collect your book.")
-    if now is None:
-        return tr("Write, then drag the first card onto the picture.")
+    if now is None or (now.phase is Phase.SITUATION and game.awaits_first_verdict):
+        return tr("Write a sentence or two.")
     last = len(game.challenges) == game.options.length
     one_left = now.laid.count(None) == 1
     field = next((f for f in Kind if now.slot_on(f) == game.awaited_slot), Kind.HOPE)
@@ -36,7 +36,7 @@ def guidance(game: Game, tr: Translator) -> str:
         Phase.READING: tr("Look the card up in your book, on pages 26–29."),
         Phase.SITUATION: tr("Write what happens, then draw the cards."),
         Phase.DRAWN: tr("Draw three cards. Type the first, or all three as they lie."),
-        Phase.FIRST_CARD: tr("Drag the card to Hope or Strength."),
+        Phase.FIRST_CARD: tr("Drag it to Hope or Strength."),
         Phase.FACE_DOWN: tr("Drag the last card to the empty field.")
         if one_left
         else tr("Drag the face-down cards to the empty fields."),
@@ -137,6 +137,8 @@ def refusal_words(refusal: IllegalMove, game: Game, tr: Translator) -> str:
 
 
 def deck_title(game: Game, tr: Translator) -> str:
+    if game.awaits_first_verdict and not deck_note(game, tr):
+        return tr("Story Deck")
     return f"{tr('Story Deck')} · {game.deck_count}"
 
 
@@ -182,7 +184,7 @@ def field_note(game: Game, field: Kind, tr: Translator, *, odds: bool) -> str:
     now = game.current
     if now and now.phase is Phase.FIRST_CARD and (first := now.drawn[0]):
         if field is Kind.FEAR:
-            return tr("not for this card")
+            return ""
         share, lines = chance(game, Lay(0, field)), [_worth(game, first, field, tr)]
         if odds and share is not None:
             lines[0] += f" · {_wins(share, tr)}"
@@ -202,6 +204,9 @@ def _worth(game: Game, card: Card, field: Kind, tr: Translator) -> str:
     adds = now.verdict.adds_hope if now.verdict else now.kind is Kind.STRENGTH and card.is_red
     if adds and field is Kind.STRENGTH:
         return tr("{number} + Hope", number=worth(card, field))
+    choosing = now.phase is Phase.FIRST_CARD
+    if choosing and not card.is_joker and card.suit is not FIELD_SUITS[field]:
+        return tr("other suit: {number}", number=worth(card, field))
     return tr("worth {number}", number=worth(card, field))
 
 
@@ -212,6 +217,8 @@ def field_spoken(game: Game, field: Kind, tr: Translator, *, odds: bool) -> str:
     else:
         holds = card_name(card, tr) if (card := now.card_on(field)) else tr("a face-down card")
     note = field_note(game, field, tr, odds=odds).replace("» ", "").replace(" «", "")
+    if field is Kind.FEAR and game.phase is Phase.FIRST_CARD:
+        note = tr("not for this card")  # The eye has its broken outline.
     return ", ".join((f"{field_name(field, tr)}: {holds}", *note.splitlines()))
 
 

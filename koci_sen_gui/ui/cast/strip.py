@@ -76,7 +76,8 @@ class CastStrip(QFrame):
         dream, context = self._document.dream, self._document.context
         tr, members, pictures = context.tr, cast(dream), pictures_of(context, dream)
         self.setHidden(not members or context.settings.story_only or self._tucked_away)
-        self._heading.setHidden(context.theme.large)  # The Edit menu has all of it too.
+        # The Edit menu has all of it too.
+        self._heading.setHidden(context.theme.large or dream.game.awaits_first_verdict)
         threads = [Chip(t, t, tr("loose thread"), icon="thread") for t in dream.threads]
         under_way = dream.step is Step.TABLE and dream.state is State.PLAYING
         if under_way and (goal := goal_words(dream, tr.language)):

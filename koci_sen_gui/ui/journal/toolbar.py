@@ -110,7 +110,8 @@ class Toolbar(QFrame):
         for key, prose in dream_document.dream.prose.items():
             if key not in self._counts or self._counts[key][0] is not prose:
                 self._counts[key] = (prose, count_words(prose))
-        words = tr.plural("{n} word", "{n} words", sum(count for _, count in self._counts.values()))
+        total = sum(count for _, count in self._counts.values())
+        words = f" · {tr.plural('{n} word', '{n} words', total)}" if total else ""
         state = (
             tr("Not saved")
             if dream_document.autosave.failure
@@ -119,6 +120,6 @@ class Toolbar(QFrame):
             else tr("Saved")
         )
         self.status.setText(
-            f"{state} · {words}" if dream_document.stored or dream_document.autosave.pending else ""
+            state + words if dream_document.stored or dream_document.autosave.pending else ""
         )
         restyle(self.status, "warning" if dream_document.autosave.failure else "quiet")

@@ -53,13 +53,13 @@ def test_holding_ctrl_enter_acts_once(player):
 def test_a_challenge_by_dragging(player):
     player.start(at("situation", "6H"))
     player.click(player.board.deck_button)
-    assert [part.text() for part in player.board.captions[None]] == ["Story Deck · 44", ""]
+    assert [part.text() for part in player.board.captions[None]] == ["Story Deck", ""]
     player.lift(0, Kind.HOPE)
     assert lit(player) == [Kind.HOPE, Kind.STRENGTH]
     assert [player.board.captions[f][1].text() for f in Kind] == [
         "worth 7\n» better odds «",
-        "worth 1",
-        "not for this card",
+        "other suit: 1",
+        "",
     ]
     player.let_go()
     player.lift(2, Kind.FEAR)
@@ -243,7 +243,11 @@ def test_a_played_card_recalls_its_scene_and_leads_to_its_chapter(player):
 
 def test_each_hint_is_shown_once(player):
     player.start(begun().dream)
-    assert "One sentence is plenty" in words_in(player.night)
+    assert player.night.note is None
+    player.next(until=lambda _: "drag the next card" in words_in(player.night))
+    assert player.game.phase == "settled"
+    player.restart()
+    assert "drag the next card" not in words_in(player.night)
     player.next(until=in_phase("situation", 2))
     assert "No answer is wrong" in words_in(player.night)
     player.restart().next(until=in_phase("situation", 3))

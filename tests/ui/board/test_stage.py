@@ -256,7 +256,6 @@ def test_after_the_book_the_way_on_is_to_dream_again(player, tmp_path):
 
 
 def test_tab_follows_the_order_of_play(player):
-    player.context.settings.hints_shown.add("worth")
     player.start(at("first_card"))
     board, stops = player.board, []
     board.journey_buttons[0].setFocus()

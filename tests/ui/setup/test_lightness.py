@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules.game import Options, Phase
 from koci_sen_gui.story.dream import Step
-from tests.dreams import advance, begun
+from tests.dreams import advance, begun, in_phase
 from tests.ui.player import words_in
 
 
@@ -51,7 +51,7 @@ def test_surprise_me_puts_a_card_in_hand_in_three_clicks(player, language, seed)
         player.click(player.night.bar.buttons[0])
     assert player.game.current.phase is Phase.FIRST_CARD
     read |= on_screen(player)
-    assert count(read) <= 320
+    assert count(read) <= 275
 
 
 def test_the_first_word_is_one_click_from_launch(player):
@@ -94,11 +94,23 @@ def test_a_returning_players_first_screen_is_under_fifty_words(player, language,
     assert count(on_screen(player)) < 50
 
 
-def test_the_journal_opens_at_the_meeting_and_the_table_says_where_it_is(player):
+@pytest.mark.parametrize("tale", [True, False])
+def test_the_journal_opens_at_the_meeting_and_the_table_says_what_is_amiss(player, tale):
+    player.context.settings.with_tale = tale
     player.start().click("Surprise me")
-    assert "The First Encounter" in next(filter(None, in_the_journal(player.editor)))
-    for table in ("place_what", "place_amiss"):
-        assert player.dream.line(table).text["en"][1:] in words_in(player.night)
+    if tale:  # Without its call the chapter is too short to reach the top of the page.
+        assert "The First Encounter" in next(filter(None, in_the_journal(player.editor)))
+    place, amiss = (player.dream.line(t).text["en"][1:] for t in ("place_what", "place_amiss"))
+    assert (place in words_in(player.night), amiss in words_in(player.night)) == (not tale, True)
+
+
+def test_what_was_folded_away_comes_with_the_first_verdict(player):
+    later = ("Story Deck ·", "Challenge of", "The cast…")
+    player.start().click("Surprise me")
+    player.next(until=in_phase("first_card", 1))
+    assert not any(words in words_in(player.window) for words in later)
+    player.next(until=in_phase("situation", 2))
+    assert all(words in words_in(player.window) for words in later)
 
 
 def test_the_strip_calls_the_first_encounter_by_the_short_name(player):
