@@ -32,7 +32,7 @@ _LETTERS_IN_A_LINE = 28
 """In the largest type. A capital counts as one and a half, and a W as more than two."""
 # The PDF repeats a letter's whole text for each of its accents, so a pile of them is cut up.
 _PILE_OF_ACCENTS = re.compile("[\u0300-\u036f]{30}")
-_FAINT_OVAL = re.compile(rb'(<ellipse (?=[^>]*stroke="none")[^>]* )opacity=')
+_UNSTROKED = re.compile(rb'<(?:ellipse|circle|path) [^>]*stroke="none"')
 _TYPE_SCALES = ((460, 1.3), (900, 1.15))
 """The most characters of a chapter, and how much larger than a novel's its type may be."""
 
@@ -118,7 +118,12 @@ def book_job(book: Book, options: BookOptions, part: Part = Part.WHOLE) -> Itera
 
 def _without_needless_groups(svg: bytes) -> bytes:
     """A shadow's `opacity` takes four objects of a PDF, and the same `fill-opacity` none."""
-    return _FAINT_OVAL.sub(rb"\1fill-opacity=", svg)
+
+    def renamed(found: re.Match[bytes]) -> bytes:
+        tag = svg.rfind(b"<", 0, found.start())
+        return b" fill-opacity=" if _UNSTROKED.match(svg, tag) else found[0]
+
+    return re.sub(b" opacity=", renamed, svg)
 
 
 def rasterised(svg: bytes, pixels: int) -> bytes:

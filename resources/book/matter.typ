@@ -34,11 +34,6 @@
   v(1.5fr)
 }))
 
-// A grid would wrap every cell in a tag that tells a screen reader nothing.
-#let abreast(wide, cells, gap: 0pt) = stack(
-  dir: ltr, spacing: gap, ..cells.map(cell => block(width: wide, cell)),
-)
-
 // The contents
 
 #let folio(key) = context text(number-type: "lining", str(locate(label(key)).page()))
@@ -56,8 +51,10 @@
   set text(size: if entries.len() > 30 { 0.8em } else { 0.94em })
   set par(leading: 0.15em)
   let column(part) = part.map(entry => block(spacing: 0.6em, contents-line(entry))).join()
-  let columns = entries.chunks(calc.ceil(entries.len() / 2)).map(column)
-  abreast(measure-width / 2 - size, columns, gap: 2 * size)
+  grid(
+    columns: (1fr, 1fr), column-gutter: 2 * size,
+    ..entries.chunks(calc.ceil(entries.len() / 2)).map(column),
+  )
 }
 
 #let journey = if book.contents.stops != () {
@@ -92,7 +89,8 @@
     let taken = calc.ceil((count - first) / (rows - row))
     block(breakable: false, width: 100%, above: 1.1 * size, below: 1.1 * size, centred({
       place(center, dy: card * 0.7, line(length: cell * (taken - 1), stroke: trail))
-      abreast(cell, range(first, first + taken).map(n => stop(n, stops.at(n))))
+      // A grid would wrap every card in a tag that tells a screen reader nothing.
+      stack(dir: ltr, ..range(first, first + taken).map(n => block(width: cell, stop(n, stops.at(n)))))
     }))
     first += taken
   }
