@@ -7,7 +7,7 @@ so its sentence asks nothing of it.
 import re
 from collections.abc import Iterator
 
-from koci_sen_gui.i18n import LANGUAGES, Translator
+from koci_sen_gui.i18n import LANGUAGES, Translator, later
 from koci_sen_gui.story.dream import Dream, Line, Step
 from koci_sen_gui.tables.pack import in_language
 
@@ -15,6 +15,35 @@ _STARTS_WITH_A_VERB = re.compile(r"(?:\w+ly |only |just )?(?:would|is|has|[a-z]+
 """English rows say either "asks for a name" or "a name"."""
 _OF_ANOTHER_GRAMMAR = ("czarny frak z", "szepty i chodzenie", "psoty wiszące", "ma ciepły słoik")
 """How the rows begin that stored dreams hold in a wording which cannot run on."""
+_FLOWING = {
+    "dreamer_wish": later("More than anything, you would like {words}."),
+    "dreamer_keepsake": later("At the bottom of your pocket lies {words}."),
+    "cat_coat": later("Its coat is {words}."),
+    "cat_eyes": later("Its eyes are {words}."),
+    "cat_manner": later("You soon find that this cat {words}."),
+    "place_mood": later("The place greets you with {words}."),
+    "place_amiss": later("The trouble is that {words}."),
+    "encounter_wants": later("The stranger {words}."),
+}
+_SAFE = {
+    "dreamer_name": later("Tonight you are {words}."),
+    "dreamer_who": later("Tonight you are {words}."),
+    "dreamer_wish": later("You have one wish: {words}."),
+    "dreamer_keepsake": later("And in your pocket, as always, {words}."),
+    "cat_name": later("A cat called {words} comes for you."),
+    "cat_coat": later("Just look at that coat: {words}."),
+    "cat_eyes": later("And those eyes: {words}."),
+    "cat_mark": later("You would know it anywhere by {words}."),
+    "cat_manner": later("It has ways of its own: {words}."),
+    "door_where": later("Only the cat knows that the Door to the dream is {words}."),
+    "door_what": later("You follow, and come to {words}."),
+    "place_what": later("Beyond the Door you find {words}."),
+    "place_mood": later("You sense it at once: {words}."),
+    "place_amiss": later("Something is amiss: {words}."),
+    "encounter_who": later("You come upon {words}."),
+    "encounter_doing": later("Someone is here, {words}."),
+    "encounter_wants": later("There is something to ask of you: {words}."),
+}
 
 
 def opening_words(dream: Dream, step: Step, tr: Translator) -> str:
@@ -54,7 +83,8 @@ def _sentences(lines: list[Line], tr: Translator) -> Iterator[str]:
     tables, together = _together(said, flowing, tr)
     for table, words in said.items():
         if table not in tables:
-            yield (table in flowing and _flowing(table, words, tr)) or _safe(table, words, tr)
+            frame = (table in flowing and _FLOWING.get(table)) or _SAFE[table]
+            yield tr.say(frame._replace(values={"words": words}))
         elif table == tables[0]:
             yield together
 
@@ -87,38 +117,3 @@ def _together(
 def _closed(words: str) -> str:
     """An aside that a comma opened needs another before the sentence goes on."""
     return f"{words}," if "," in words else words
-
-
-def _flowing(table: str, words: str, tr: Translator) -> str:
-    return {
-        "dreamer_wish": tr("More than anything, you would like {words}.", words=words),
-        "dreamer_keepsake": tr("At the bottom of your pocket lies {words}.", words=words),
-        "cat_coat": tr("Its coat is {words}.", words=words),
-        "cat_eyes": tr("Its eyes are {words}.", words=words),
-        "cat_manner": tr("You soon find that this cat {words}.", words=words),
-        "place_mood": tr("The place greets you with {words}.", words=words),
-        "place_amiss": tr("The trouble is that {words}.", words=words),
-        "encounter_wants": tr("The stranger {words}.", words=words),
-    }.get(table, "")
-
-
-def _safe(table: str, words: str, tr: Translator) -> str:
-    return {
-        "dreamer_name": tr("Tonight you are {words}.", words=words),
-        "dreamer_who": tr("Tonight you are {words}.", words=words),
-        "dreamer_wish": tr("You have one wish: {words}.", words=words),
-        "dreamer_keepsake": tr("And in your pocket, as always, {words}.", words=words),
-        "cat_name": tr("A cat called {words} comes for you.", words=words),
-        "cat_coat": tr("Just look at that coat: {words}.", words=words),
-        "cat_eyes": tr("And those eyes: {words}.", words=words),
-        "cat_mark": tr("You would know it anywhere by {words}.", words=words),
-        "cat_manner": tr("It has ways of its own: {words}.", words=words),
-        "door_where": tr("Only the cat knows that the Door to the dream is {words}.", words=words),
-        "door_what": tr("You follow, and come to {words}.", words=words),
-        "place_what": tr("Beyond the Door you find {words}.", words=words),
-        "place_mood": tr("You sense it at once: {words}.", words=words),
-        "place_amiss": tr("Something is amiss: {words}.", words=words),
-        "encounter_who": tr("You come upon {words}.", words=words),
-        "encounter_doing": tr("Someone is here, {words}.", words=words),
-        "encounter_wants": tr("There is something to ask of you: {words}.", words=words),
-    }[table]

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from koci_sen_gui.rules.game import Phase
-from koci_sen_gui.rules.moves import IllegalMove
+from koci_sen_gui.rules.moves import Choice, IllegalMove
 from koci_sen_gui.story import picks
 from koci_sen_gui.story.edits.base import Touched
 from koci_sen_gui.story.edits.moves import SwapScene
@@ -246,8 +246,11 @@ class BoardPane(QFrame):
         self.bar.complain(words.refusal_words(refusal, self._document.dream.game, self._context.tr))
 
     def take_next_action(self) -> None:
-        self._document.suspense.end()
-        self.bar.take_next_action()
+        if self._document.can_hurry_on and not self.bar.form.held:
+            self._document.move(Choice.GO_ON)
+        else:
+            self._document.suspense.end()
+            self.bar.take_next_action()
 
     def take_cards(self, line: str) -> None:
         """As though they had been typed where they belong."""

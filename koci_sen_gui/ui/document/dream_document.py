@@ -6,8 +6,8 @@ from typing import cast
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from koci_sen_gui.rules.game import Challenge
-from koci_sen_gui.rules.moves import IllegalMove, Move
+from koci_sen_gui.rules.game import Challenge, Phase
+from koci_sen_gui.rules.moves import Choice, IllegalMove, Move
 from koci_sen_gui.storage.codec import encode
 from koci_sen_gui.storage.shelf import Parcel
 from koci_sen_gui.storage.spares import SparePictures
@@ -21,6 +21,7 @@ from koci_sen_gui.tables.pack import Pack
 from koci_sen_gui.ui.document.autosave import Autosave
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.suspense import Suspense
+from koci_sen_gui.ui.widgets.announcing import is_listening
 
 _SETTLED_MS = 500
 
@@ -56,7 +57,9 @@ class DreamDocument(QObject):
     def apply(self, edit: Edit[Answer], *, by_player: bool = True) -> Answer:
         """Only the player's own edit puts a new dream on the shelf."""
         self.collect()
-        if edit.touches & Touched.TOLD:
+        if self.can_hurry_on and edit == MakeMoves((Choice.GO_ON,)):
+            self.suspense.drop()
+        elif edit.touches & Touched.TOLD:
             self.suspense.end()
         before = self.dream.game.current if isinstance(edit, MakeMoves) else None
         if isinstance(edit, UndoableEdit):
@@ -132,6 +135,14 @@ class DreamDocument(QObject):
     @property
     def can_redo_move(self) -> bool:
         return self._play.can_redo
+
+    @property
+    def can_hurry_on(self) -> bool:
+        """Whether the next scene can take the verdict's place before that is ever drawn.
+
+        A screen reader is told of both.
+        """
+        return self.suspense.lasts and self.dream.game.phase is Phase.SETTLED and not is_listening()
 
     @property
     def can_swap_scene(self) -> bool:

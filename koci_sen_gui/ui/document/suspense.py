@@ -1,7 +1,9 @@
 """The moment in which cards are turning, and nothing else may tell how they fell."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 
+from koci_sen_gui.ui.widgets.controls import ENTER_KEYS
 from koci_sen_gui.ui.widgets.timers import delayed
 
 _TURNING_MS = 400
@@ -14,7 +16,10 @@ _GESTURES = (
 
 
 class Suspense(QObject):
-    """Any key or click ends it before being handled, so it never holds the player up."""
+    """Any key or click ends it before being handled, so it never holds the player up.
+
+    The keys of the next action leave that to the action, which may have no use for the verdict.
+    """
 
     begun = Signal()
     ended = Signal()
@@ -33,13 +38,25 @@ class Suspense(QObject):
 
     def end(self) -> None:
         if self.lasts:
-            self.lasts = False
-            self._timer.stop()
-            if app := QCoreApplication.instance():
-                app.removeEventFilter(self)
+            self.drop()
             self.ended.emit()
 
+    def drop(self) -> None:
+        """For a change that brings every view up to date by itself."""
+        self.lasts = False
+        self._timer.stop()
+        if app := QCoreApplication.instance():
+            app.removeEventFilter(self)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _GESTURES:
+        if event.type() in _GESTURES and not _is_the_next_action(event):
             self.end()
         return False
+
+
+def _is_the_next_action(event: QEvent) -> bool:
+    if not isinstance(event, QKeyEvent):
+        return False
+    held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    enter = event.key() in ENTER_KEYS and held == Qt.KeyboardModifier.ControlModifier
+    return enter or event.key() == Qt.Key.Key_Control

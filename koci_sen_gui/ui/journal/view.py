@@ -39,7 +39,7 @@ GRIP = 12
 _WIDEST_LINE = 680
 _PICTURE_BOX = QSize(380, 280)
 _MARGIN = 26
-_ROOM_BELOW = 300
+_ROOM_BELOW = 420
 """Enough for the last chapter to stand at the top of the page."""
 _OVERHANG = 16
 """How far below its block a card or a panel may reach."""

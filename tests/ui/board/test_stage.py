@@ -13,6 +13,7 @@ from koci_sen_gui.story.memory import situation_words
 from koci_sen_gui.story.tale import ending_words
 from koci_sen_gui.tables.builtin import builtin_pack
 from koci_sen_gui.ui.board.words import kind_name
+from koci_sen_gui.ui.document import dream_document
 from koci_sen_gui.ui.widgets import svg_cache
 from tests.dreams import advance, at, begun, in_phase, stacked
 from tests.ui.player import LEFT, NO_KEYS, settle, words_in
@@ -108,6 +109,32 @@ def test_no_key_waits_for_the_turning_cards(player):
     player.night.take_next_action()
     player.next()
     assert (len(player.game.challenges), player.game.phase) == (2, "situation")
+
+
+@pytest.mark.parametrize(("listening", "drawn"), [(False, 1), (True, 2)])
+def test_a_verdict_that_is_hurried_past_is_told_only_to_a_screen_reader(
+    player, monkeypatch, listening, drawn
+):
+    monkeypatch.setattr(dream_document, "is_listening", lambda: listening)
+    player.context.settings.motion = True
+    player.start(at("face_down", deck="7H KH 5C"))
+    changes = []
+    player.window.document.changed.connect(changes.append)
+    player.night.take_next_action()
+    player.press("Ctrl+Return")
+    assert (len(player.game.challenges), len(changes)) == (2, drawn)
+    assert "face card brings" in player.editor.toPlainText()
+    assert ("figure", "1.KH.ally") in player.board.sprites.items
+    player.type("Onwards")
+    assert player.text("scene-2") == "Onwards"
+
+
+def test_the_next_action_after_a_loss_is_the_one_that_the_verdict_offers(player):
+    player.context.settings.motion = True
+    player.start(at("face_down", "6S", "2S 2H 9C 3H 10S"))
+    player.night.take_next_action()
+    player.press("Ctrl+Return")
+    assert player.game.current.first_try
 
 
 @pytest.mark.parametrize(

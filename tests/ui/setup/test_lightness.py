@@ -98,8 +98,7 @@ def test_a_returning_players_first_screen_is_under_fifty_words(player, language,
 def test_the_journal_opens_at_the_meeting_and_the_table_says_what_is_amiss(player, tale):
     player.context.settings.with_tale = tale
     player.start().click("Surprise me")
-    if tale:  # Without its call the chapter is too short to reach the top of the page.
-        assert "The First Encounter" in next(filter(None, in_the_journal(player.editor)))
+    assert "The First Encounter" in next(filter(None, in_the_journal(player.editor)))
     place, amiss = (player.dream.line(t).text["en"][1:] for t in ("place_what", "place_amiss"))
     assert (place in words_in(player.night), amiss in words_in(player.night)) == (not tale, True)
 
