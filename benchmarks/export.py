@@ -150,7 +150,7 @@ def _shelved(folder: Path, *dreams: Dream, pictures: dict[str, bytes] | None = N
 def _pages(folder: Path) -> Iterator[_Check]:
     short, long = (_shelved(folder / str(n), _dream(0, n * WORDS)) for n in (1, 10))
     cases = {"typst alone": ("typst", short), "export": ("pdf", short), "ten times": ("pdf", long)}
-    alone, once, tenfold = _medians(5, cases)
+    alone, once, tenfold = _medians(15, cases)
     yield "export against typst alone", once.seconds / alone.seconds, MOST_OVERHEAD
     yield "its file, MB", once.file_megabytes, MOST_FILE_MEGABYTES
     yield "ten times the words, time", tenfold.seconds / once.seconds, MOST_GROWTH

@@ -33,12 +33,13 @@ def _edition(book: Book, options: BookOptions, part: Part) -> Edition:
 
 def _finished(pdf: bytes, book: Book, options: BookOptions) -> bytes:
     """An appended update leaves typst's tags as they are."""
-    update, out = PdfWriter(PdfReader(BytesIO(pdf), strict=True), incremental=True), BytesIO()
-    make_text_plain(update)
-    swap_in(update, book.files)
-    if options.print_shop:
-        _mark_the_trim(update)
-    update.write(out)
+    with PdfReader(BytesIO(pdf), strict=True) as reader:
+        update, out = PdfWriter(reader, incremental=True), BytesIO()
+        make_text_plain(update)
+        swap_in(update, book.files)
+        if options.print_shop:
+            _mark_the_trim(update)
+        update.write(out)
     return out.getvalue()
 
 
