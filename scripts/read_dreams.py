@@ -10,7 +10,6 @@ from koci_sen_gui.rules.advice import suggestion
 from koci_sen_gui.rules.game import LENGTHS
 from koci_sen_gui.story.chapters import Note, Part, Result, Writing, chapters, scene_key
 from koci_sen_gui.story.dream import Dream, Step
-from koci_sen_gui.story.pacing import word_count
 from koci_sen_gui.story.play import Play
 from koci_sen_gui.story.setup import choose_pack, go_to, new_dream
 from koci_sen_gui.story.tale import beat_at
@@ -84,6 +83,10 @@ def _choices(dream: Dream, language: str) -> list[str]:
         )
         for what, names in offered.items()
     ]
+
+
+def word_count(text: str) -> int:
+    return sum(any(map(str.isalnum, word)) for word in text.split())
 
 
 def stretches(dream: Dream, tr: Translator) -> list[int]:

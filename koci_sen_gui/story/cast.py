@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from koci_sen_gui.rules import Card
 from koci_sen_gui.rules.judging import Entrance, Role
-from koci_sen_gui.story.dream import Character, Dream, Line, Step, Telling, key_of
+from koci_sen_gui.story.dream import Character, Dream, Line, Step, key_of
 from koci_sen_gui.story.gallery import FIGURE_TABLES, named, row_picture
 from koci_sen_gui.tables.pack import Text, typed
 
@@ -77,12 +77,6 @@ def cast(dream: Dream, before_scene: int | None = None) -> list[Member]:
             members[member.key] = member._replace(role=role)
     added = [m for m in _added(dream) if before_scene is None or m.scene < before_scene]
     return list((members | {m.key: m for m in added if m.key not in members}).values())
-
-
-def named_in(told: Telling) -> str:
-    """The key of whoever the situation calls back by name, if anyone."""
-    named = any(re.search(r"\{(antagonist|ally)\}", words) for words in told.situation.values())
-    return told.recalls if named else ""
 
 
 def add_character(dream: Dream, name: Text, detail: Text) -> str:

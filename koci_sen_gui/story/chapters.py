@@ -192,8 +192,7 @@ def outcome_parts(
     dream: Dream, number: int, challenge: Challenge, tr: Translator
 ) -> list[Narration | Prompt]:
     """Who comes, and what comes of a settled Challenge."""
-    parts = _outcome(dream, number, challenge, tr)
-    return [*_told("", entrance_words(dream, number, tr, *(p.text for p in parts))), *parts]
+    return [*_told("", entrance_words(dream, number, tr)), *_outcome(dream, number, challenge, tr)]
 
 
 def _outcome(
@@ -215,7 +214,8 @@ def _outcome(
     if news or last_question:
         return _told(last_question or question, outcome, news)
     entrances = challenge.verdict.entrances if challenge.verdict and challenge.won else ()
-    if not dream.tale and any(entrance.role is Role.ENEMY for entrance in entrances):
+    is_explained = told and told.scene.blunder
+    if not is_explained and any(entrance.role is Role.ENEMY for entrance in entrances):
         question = f"{question} {tr('How does an enemy come to help you?')}".strip()
     return _told(question, outcome)
 

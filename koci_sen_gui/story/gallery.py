@@ -3,6 +3,7 @@
 from functools import cache
 
 from koci_sen_gui.art import drawings_in
+from koci_sen_gui.story.tale_plan import BeatName, beat_of
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
 from koci_sen_gui.tables.pack import Beat, Row, Scene, Text
 
@@ -22,14 +23,8 @@ def subjects(pack_id: str) -> dict[str, Row | Scene | Beat]:
     for card, scene in pack.scenes.items():
         found[f"{pack_id}/scenes/{card}"] = scene
     for tale_id, tale in pack.tales.items():
-        beats = {
-            "sign": tale.sign,
-            "turn": tale.turn,
-            "setback": tale.setback,
-            "climax": tale.climax,
-        }
-        for name, beat in beats.items():
-            if beat.situation:
+        for name in BeatName:
+            if (beat := beat_of(tale, name)).situation:
                 found[f"{pack_id}/tales/{tale_id}-{name}"] = beat
     for table, folder in FOLDERS.items():
         for row_id, row in pack.tables[table].items():

@@ -41,11 +41,12 @@ def _wish(dream: Dream) -> Text:
 
 
 def _wanted(dream: Dream) -> Text:
-    """To follow "you want". Only a pack's own wish is known to be an infinitive."""
+    """To follow "you want". Only a shipped wish is known to be an infinitive."""
     wish = _wish(dream)
+    if wish.keys() == LANGUAGES.keys():
+        return wish
     return {
-        tr.language: wish.get(tr.language)
-        or tr("one thing: {wish}", wish=in_language(wish, tr.language) or "…")
+        tr.language: tr("one thing: {wish}", wish=in_language(wish, tr.language) or "…")
         for tr in map(Translator, LANGUAGES)
     }
 

@@ -10,8 +10,7 @@ from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.story import tale, wording
 from koci_sen_gui.story import tale_pocket as pocket
 from koci_sen_gui.story.cast import arrivals, arrivals_in, may_return
-from koci_sen_gui.story.chapters import Narration, Prompt, chapters, outcome_parts
-from koci_sen_gui.story.entrances import entrance_words
+from koci_sen_gui.story.chapters import Narration, Prompt, chapters
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS
 from scripts.read_dreams import simulated
 from tests.dreams import advance
@@ -41,11 +40,12 @@ def test_no_stranger_comes_late_while_someone_of_that_side_could_return(pack):
         (dream, arrival)
         for dream in dreams(pack)
         for arrival in arrivals(dream)
-        if tale.beat_at(dream, arrival.scene) in ("setback", "climax")
+        if tale.beat_at(dream, arrival.scene) in ("setback", "eve", "climax")
     ]
     assert late
     for dream, arrival in late:
-        side = ("ally", "encounter") if arrival.entrance.role == "ally" else ("enemy", "antagonist")
+        role = arrival.entrance.role
+        side = ("ally", "encounter") if role == "ally" else (role,)
         known = [m.key for m in may_return(dream, arrival.key, arrival.scene) if m.role in side]
         assert arrival.member.key in known or not known
         keys = [helper.key for helper in pocket.helper_choices(dream)]
@@ -68,23 +68,6 @@ def test_a_host_is_offered_only_under_a_name_that_the_scene_used():
         scene = replace(telling.scene, host={"en": name}, won={"en": "The cuckoo’s clock strikes."})
         dream.tellings[key] = replace(telling, scene=scene)
         assert bool(pocket.friends(dream, 5)) == offered
-
-
-def test_a_newcomer_enters_with_which_way_it_went():
-    won, lost = (entrance_words(first_scene(deck), 1, EN) for deck in ("QH 2D 3D", "2H 2D KS"))
-    assert won.startswith(("You manage,", "It works,", "You succeed,"))
-    assert lost.startswith(("You fail,", "You are thwarted", "It goes wrong"))
-
-
-def test_the_climax_keeps_its_question_and_the_reckoning_opens_the_ending():
-    reckoned = [d for d in dreams("wonder") if tale.reckoning_words(d, "en")[0]]
-    assert reckoned
-    for dream in reckoned:
-        climax = dream.game.challenges[9]
-        beat = dream.telling(10, climax)
-        own = tale.beat_words(dream, beat, beat.scene.won if climax.won else beat.scene.lost, "en")
-        assert outcome_parts(dream, 10, climax, EN)[-1] == Prompt(own[1])
-        assert told(dream, "closing").startswith(tale.reckoning_words(dream, "en")[0])
 
 
 def test_a_tie_says_that_it_loses():

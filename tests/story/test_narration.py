@@ -1,21 +1,18 @@
 """What the game itself says around the packs' words, and when it keeps quiet."""
 
 import pytest
+from msgspec.structs import replace
 
 from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.storage.codec import decode, encode
-from koci_sen_gui.story import tale
 from koci_sen_gui.story import tale_pocket as pocket
-from koci_sen_gui.story.cast import arrivals, arrivals_in, cast
+from koci_sen_gui.story.cast import arrivals, arrivals_in, cast, rename
 from koci_sen_gui.story.chapters import chapters
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.entrances import entrance_words
-from koci_sen_gui.story.memory import situation_words
 from koci_sen_gui.story.opening import opening_words
-from koci_sen_gui.story.pacing import QUIET_TURN
-from koci_sen_gui.story.tale_plan import clues
 from koci_sen_gui.tables.builtin import builtin_pack
 from koci_sen_gui.tables.pack import typed
 from scripts.read_dreams import as_read, simulated
@@ -27,26 +24,57 @@ def first_scene(deck, journey="9S"):
     return advance(stacked(with_tale(), journey, deck), in_phase(Phase.SETTLED, 1)).dream
 
 
-def trait(arrival):
-    return arrival.member.detail["en"]
+def name_in_a_tale(dream, arrival):
+    is_short = dream.tale and arrival.member.key == Step.ENCOUNTER
+    return pocket.encounter_name(dream) if is_short else arrival.member.name
 
 
-def test_a_crowd_enters_in_one_sentence_and_only_whoever_decides_is_described():
-    dream = first_scene("QH JD KS")
-    *allies, antagonist = sorted(arrivals(dream), key=lambda a: a.entrance.role == "antagonist")
-    words = entrance_words(dream, 1, EN)
-    assert words.endswith(f"{antagonist.member.name['en']}, who {trait(antagonist)}.")
-    assert words.count(".") == 1 and len(allies) == 2
-    for ally in allies:
-        assert ally.member.name["en"].lower() in words.lower() and trait(ally) not in words
+def deed(dream, field, language="en"):
+    """The first scene's, without its subject."""
+    return getattr(dream.telling(1, dream.game.challenges[0]).scene, field)[language].split(" ", 1)[
+        1
+    ]
 
 
-def test_a_helper_is_described_only_if_the_tale_leaves_room():
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("deck", "field"), [("QH 2D 3D", "aid"), ("2H KS 3D", "blunder"), ("2H 2D KS", "rival")]
+)
+def test_a_newcomer_comes_in_and_then_acts_in_the_scenes_own_terms(deck, field, language):
+    dream = first_scene(deck)
+    (newcomer,) = dream.characters.values()
+    words = entrance_words(dream, 1, Translator(language))
+    assert words.startswith(newcomer.entrance[language].removesuffix("{deed}"))
+    assert words.lower().endswith(deed(dream, field, language).lower())
+
+
+def test_a_newcomer_whom_the_player_renames_loses_the_old_entrance():
     dream = first_scene("QH 2D 3D")
-    roomy, tight = (entrance_words(dream, 1, EN, "word " * n) for n in (0, QUIET_TURN))
-    (ally,) = arrivals(dream)
-    assert trait(ally) in roomy and trait(ally) not in tight
-    assert ally.member.name["en"].lower() in tight.lower()
+    ((key, ally),) = dream.characters.items()
+    rename(dream, key, "Uncle Jan")
+    coming = f"Along comes Uncle Jan, who {ally.detail['en']}."
+    assert entrance_words(dream, 1, EN) == f"{coming} The newcomer {deed(dream, 'aid')}"
+
+
+def test_a_scene_without_deeds_still_says_which_way_it_went():
+    for deck, ending in (("QH 2D 3D", "and it works."), ("2H 2D KS", "spoils it all.")):
+        dream = first_scene(deck)
+        for telling in dream.tellings.values():
+            telling.scene = replace(telling.scene, aid={}, rival={})
+        assert entrance_words(dream, 1, EN).endswith(ending)
+
+
+def test_the_first_antagonist_is_the_tales_own():
+    dream = first_scene("2H 2D KS")
+    (foe,) = dream.characters.values()
+    assert foe.name == builtin_pack("wonder").tables["antagonist"][dream.tale.foe].text
+    assert foe.entrance == dream.tale.foe_entrance
+
+
+def test_an_ally_who_decides_nothing_is_someone_already_met():
+    dream = first_scene("QH 2D KS")
+    ally, foe = sorted(arrivals(dream), key=lambda a: a.entrance.role == "antagonist")
+    assert (ally.member.key, foe.returns) == (Step.ENCOUNTER, False)
 
 
 @pytest.mark.parametrize("loose", [True, False])
@@ -57,7 +85,7 @@ def test_every_newcomer_and_whoever_decides_is_named_and_nobody_else(language, l
         for number, challenge in enumerate(dream.game.challenges[:9], 1):
             here = arrivals_in(dream, number)
             words = entrance_words(dream, number, Translator(language)).lower() if here else ""
-            named = [a for a in here if a.member.name[language].lower() in words]
+            named = [a for a in here if name_in_a_tale(dream, a)[language].lower() in words]
             deciders = [a for a in named if (a.entrance.role == "antagonist") != challenge.won]
             assert bool(deciders) == bool(here)
             assert all(a in named for a in here if not a.returns)
@@ -66,36 +94,12 @@ def test_every_newcomer_and_whoever_decides_is_named_and_nobody_else(language, l
         assert roles.count("ally") <= 3 and (loose or roles.count("enemy") <= 1)
 
 
-@pytest.mark.parametrize("deck", ["QH 2D 3D", "2H 2D KS"])
+@pytest.mark.parametrize("deck", ["QH 2D 3D", "2H KS 3D", "2H 2D KS"])
 def test_a_newcomer_leaves_the_scene_its_own_question(deck):
     dream = first_scene(deck)
     challenge = dream.game.challenges[0]
     scene = dream.telling(1, challenge).scene
     assert told(dream, "scene-1").endswith((scene.won if challenge.won else scene.lost)["en"])
-
-
-def test_the_chosen_helper_keeps_the_credit_at_the_climax():
-    dreams = (simulated("wonder", "en", seed, 5) for seed in range(40))
-    helped = [d for d in dreams if d.game.challenges[-1].won and arrivals_in(d, 5)]
-    assert helped
-    for dream in helped:
-        dream.chosen_helper = Step.CAT
-        cat = pocket.cat_name(dream)["en"]
-        assert entrance_words(dream, 5, EN).startswith(f"{cat} does not let you down")
-
-
-def test_only_an_antagonist_who_stood_in_the_setback_has_a_last_reckoning():
-    seen = set()
-    for seed in range(40):
-        dream = simulated("wonder", "en", seed, 5 + seed % 2 * 5, tale="houses-leave")
-        foes = [m.name["en"].lower() for m in cast(dream) if m.role == "antagonist"]
-        setback = dream.game.challenges[7:8]
-        opening = situation_words(dream, dream.telling(8, *setback), "en") if setback else ""
-        stood = [name for name in foes if name in opening.lower()]
-        words = " ".join(tale.reckoning_words(dream, "en")).strip().lower()
-        assert bool(words) == bool(stood) == any(name in words for name in stood)
-        seen.add((bool(foes), bool(stood)))
-    assert {(True, False), (True, True)} <= seen
 
 
 def test_a_tale_has_no_echoes_and_calls_nobody_back_in_a_cards_scene():
@@ -109,11 +113,11 @@ def test_a_tale_has_no_echoes_and_calls_nobody_back_in_a_cards_scene():
     assert side_remarks(loose=False) == (False, False)
 
 
-def test_the_ending_names_only_the_latest_loss():
-    dream = advance(forced(with_tale(real_cards=True), False, False, False, False, False)).dream
-    first, *_, last = (clue.cost["en"].lower() for clue in clues(dream.tale, 5).values())
-    ending = told(dream, "closing").lower()
-    assert last in ending and first not in ending
+@pytest.mark.parametrize("won", [True, False])
+def test_the_ending_remembers_the_first_scene(won):
+    dream = advance(forced(with_tale(real_cards=True), won, True, True, True, True)).dream
+    fates = (dream.tale.climax.no_cost["en"], dream.tale.sign.cost["en"])
+    assert [fate in told(dream, "closing") for fate in fates] == [won, not won]
 
 
 def test_a_name_after_the_losses_begins_a_sentence():
@@ -126,7 +130,7 @@ def test_a_keepsake_given_up_stays_spent_to_the_end_and_is_never_called_back():
     giving = next(code for code, s in scenes.items() if s.spends_keepsake and code[-1] == "S")
     calling = [code for code, s in scenes.items() if s.with_keepsake and code != giving]
     calling = [code for code in calling if code not in ("10H", "2D", "3D")][:4]
-    play = stacked(with_tale(), " ".join([giving, *calling]), "10H 2D 3D")
+    play = stacked(begun(), " ".join([giving, *calling]), "10H 2D 3D")
     dream = decode(encode(advance(play).dream), "")
     keepsake = next(token for token in pocket.pocket(dream) if token.key == pocket.KEEPSAKE)
     assert keepsake.spent
@@ -142,13 +146,13 @@ def test_a_keepsake_given_up_stays_spent_to_the_end_and_is_never_called_back():
 
 def test_a_typed_trouble_need_not_be_a_clause():
     dream = begun().dream
-    assert "The trouble is that" in opening_words(dream, Step.PLACE, EN)
+    assert "it turns out that" in opening_words(dream, Step.PLACE, EN)
     dream.line("place_amiss").text = typed("too much rain")
     assert opening_words(dream, Step.PLACE, EN).endswith("Something is amiss: too much rain.")
 
 
 def test_a_printed_dream_keeps_the_cards_apart_and_shows_the_choice():
-    dream = simulated("wonder", "en", 1, 5, tale="houses-leave")
+    dream = simulated("wonder", "en", 1, 5, tale="spring-late")
     lines = as_read(dream, EN).splitlines()
     asides = " ".join(line for line in lines if line.startswith(" "))
     assert asides.count("[Challenge of") == "".join(lines).count("Challenge of") == 5

@@ -7,7 +7,6 @@ import pytest
 from msgspec.structs import replace
 
 from koci_sen_gui.i18n import LANGUAGES, Translator
-from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules import Card, Kind
 from koci_sen_gui.rules.advice import suggestion
 from koci_sen_gui.rules.game import LENGTHS, Phase
@@ -18,6 +17,7 @@ from koci_sen_gui.story import tale_pocket as pocket
 from koci_sen_gui.story.cast import add_character, cast
 from koci_sen_gui.story.chapters import Narration, Prompt, chapters
 from koci_sen_gui.story.dream import BOOK_PACK, Line
+from koci_sen_gui.story.memory import situation_words
 from koci_sen_gui.story.setup import choose_tale
 from koci_sen_gui.story.tale_plan import beats, clues
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
@@ -28,10 +28,10 @@ from tests.dreams import advance, begun, in_phase, random_walk, stacked
 EN = Translator("en")
 TALES = [(pack, tale_id) for pack in BUILTIN_PACKS for tale_id in builtin_pack(pack).tales]
 WONDER = builtin_pack("wonder")
-HOUSES = WONDER.tales["houses-leave"]
+SPRING = WONDER.tales["spring-late"]
 
 
-def with_tale(pack="wonder", tale_id="houses-leave", seed=1, **options):
+def with_tale(pack="wonder", tale_id="spring-late", seed=1, **options):
     play = begun(seed, pack=pack, tale=True, **options)
     set_trouble(play, tale_id)
     return play
@@ -49,11 +49,20 @@ def told(dream, key=None, tr=EN):
     return " ".join(part.text for part in parts if isinstance(part, Narration | Prompt))
 
 
+def clue_of(dream, number, language):
+    """A retold scene has it in its own outcome."""
+    challenge = dream.game.challenges[number - 1]
+    scene = dream.telling(number, challenge).scene
+    own = "" if scene.with_errand else (scene.won if challenge.won else scene.lost)[language]
+    return tale.clue_words(dream, number, language)[0] or own
+
+
 def check_one_story(dream):
     turned = [c for c in dream.game.challenges if c.card]
     played = [dream.telling(n, c).beat for n, c in enumerate(turned, 1)]
     length = dream.options.length
-    order = ["sign", "turn", "setback", "climax"] if length >= 8 else ["turn", "climax"]
+    trail = ["trail"] if length == 7 or length >= 10 else []
+    order = ["sign", *trail, "turn", *(["setback", "eve"] if length >= 8 else []), "climax"]
     found = list(filter(None, played))
     assert found == (order if len(turned) == length else order[: len(found)])
     settled = [n for n, c in enumerate(turned, 1) if c.won is not None]
@@ -63,8 +72,7 @@ def check_one_story(dream):
     for language in LANGUAGES:
         text = told(dream, tr=Translator(language))
         assert "{" not in text
-        found = {n: tale.clue_words(dream, n, language) for n in settled if not played[n - 1]}
-        news = [words for n, (words, asks) in found.items() if asks or n < len(turned)]
+        news = [clue_of(dream, n, language) for n in settled if not played[n - 1]]
         once = [tale.call_words(dream, language)[0], *news, tale.ending_words(dream, language)[0]]
         assert all(once)
         assert [text.count(words) for words in once] == [1] * len(once)
@@ -102,7 +110,7 @@ def test_every_clue_has_its_length_and_the_needful_ones_have_all(pack, tale_id):
         placed = clues(whole, length)
         assert sorted([*placed, *beats(whole, length)]) == list(range(1, length + 1))
         assert all(c in placed.values() for c in (*whole.early, *whole.late) if c.needful)
-    assert list(placed.values()) == [*whole.early, *whole.late]
+    assert list(placed.values()) == [*whole.early, *whole.late, whole.aftermath]
 
 
 @pytest.mark.parametrize(("pack", "tale_id"), TALES)
@@ -174,21 +182,64 @@ def test_the_turn_and_the_climax_choose_the_ending_after_an_undo_too(pack, tale_
     assert len(endings) == 4
 
 
-def test_one_result_changes_its_clue_its_token_and_what_it_costs_later():
-    play = forced(with_tale(real_cards=True), True, True, True)
-    dream, scene, clue = play.dream, WONDER.scenes["2C"], HOUSES.early[0]
-    host = scene.host["en"]
-    assert told(dream, "scene-2").startswith(filled(clue.won["en"], {"host": host}))
-    assert told(dream, "scene-1").endswith(scene.won["en"])
-    assert pocket.pocket(dream)[0].name == scene.token_won
-    forced(play, True, True).move(Choice.GO_ON)
-    assert HOUSES.climax.no_cost["en"] in told(dream, "closing")
-    assert dream.line("dreamer_wish").text["en"] in told(dream, "closing")
-    pocket.rename_token(dream, pocket.pocket(dream)[0].key, "my glue")
-    forced(back_to(play, 0), False, False, True, True, True).move(Choice.GO_ON)
-    assert told(dream, "scene-2").startswith(filled(clue.lost["en"], {"host": host}))
-    assert pocket.pocket(dream)[0].name == scene.token_lost
-    assert HOUSES.early[-1].cost["en"].lower() in told(dream, "closing").lower()
+@pytest.mark.parametrize(("pack", "tale_id"), TALES)
+def test_one_result_changes_its_clue_its_token_and_how_the_next_scene_opens(pack, tale_id):
+    play, seen = forced(with_tale(pack, tale_id, real_cards=True), True), []
+    for won in (True, False):
+        dream = forced(back_to(play, 1), won, True).dream
+        token = pocket.pocket(dream)[1].name["en"]
+        seen.append((clue_of(dream, 2, "en"), token, tale.lead_in_words(dream, 3, "en")))
+        assert told(dream, "scene-3").startswith(seen[-1][2])
+    assert all(first and second and first != second for first, second in zip(*seen, strict=True))
+
+
+def test_a_cards_own_scene_is_told_as_an_errand():
+    play = forced(with_tale(real_cards=True, length=7), True, False)
+    scene, clue = WONDER.scenes["3C"], SPRING.early[0]
+    parts = (clue.errand, scene.with_errand, scene.errand_lost, clue.lost)
+    assert told(play.dream, "scene-2") == " ".join(part["en"] for part in parts)
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_a_retold_scene_keeps_its_cards_challenge_and_takes_another_scenes_picture(kind):
+    card = next(card for card, scene in WONDER.scenes.items() if scene.kind is kind)
+    play = forced(with_tale(real_cards=True), True)
+    play.move(Choice.GO_ON)
+    play.move(Reveal(Card.parse(card)))
+    now, episode = play.dream.game.current, getattr(SPRING.early[-1], kind.value)
+    assert (now.kind, now.difficulty) == (kind, WONDER.scenes[card].difficulty)
+    assert play.dream.telling(2, now).source == episode.card
+    assert told(play.dream, "scene-2") == episode.situation["en"]
+    assert play.swap_scene()
+    assert told(play.dream, "scene-2").startswith(SPRING.early[-1].errand["en"])
+    play.undo()
+    assert told(play.dream, "scene-2") == episode.situation["en"]
+
+
+def test_a_scene_already_met_is_retold_only_when_no_other_is_left():
+    retold = SPRING.early[-1].fear.card
+    for met, again in (([retold], False), (WONDER.scenes, True)):
+        play = with_tale(real_cards=True)
+        for card in met:
+            play.roller.meet(card)
+        dream = forced(play, True, True).dream
+        assert (dream.telling(2, dream.game.current).source == retold) == again
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_climax_remembers_the_eve(won):
+    dreams = (advance(with_tale(seed=seed, length=8)).dream for seed in range(30))
+    dream = next(dream for dream in dreams if dream.game.challenges[6].won is won)
+    written = (SPRING.climax.after_eve_won if won else SPRING.climax.after_eve_lost)["en"]
+    assert written.split("{landmark}")[1] in told(dream, "scene-8")
+
+
+def test_a_typed_wish_need_not_be_an_infinitive():
+    dream = advance(with_tale()).dream
+    assert f"you want {dream.line('dreamer_wish').text['en']}" in told(dream, "closing").lower()
+    dream.line("dreamer_wish").text = typed("Pies.")
+    assert "want one thing: Pies" in told(dream, "closing")
+    assert "chcesz jednego: Pies" in told(dream, "closing", Translator("pl"))
 
 
 def test_the_player_chooses_the_token_and_the_helper():
@@ -199,33 +250,30 @@ def test_the_player_chooses_the_token_and_the_helper():
     play.move(Reveal(Card.parse("6C")))
     assert tale.awaits_choice(dream)
     assert not play.can_swap
-    assert dream.telling(5, dream.game.current).source == "houses-leave-climax"
-    for name in (WONDER.scenes["2C"].token_won, pocket.encounter_name(dream)):
-        assert name["en"] in told(dream, "scene-5")
+    assert dream.telling(5, dream.game.current).source == "spring-late-climax"
+    latest = SPRING.late[-1].fear.token_won["en"].replace("a ", "the ", 1)
+    for name in (latest, pocket.encounter_name(dream)["en"]):
+        assert name in told(dream, "scene-5")
     dream.chosen_token = pocket.add_thing(dream, "a {cat} spoon?")
     dream.chosen_helper = add_character(dream, typed("Uncle Jan"), {})
-    assert "How does a {cat} spoon? get" in told(dream, "scene-5")
-    assert "Uncle Jan hangs on" in told(dream, "scene-5")
+    assert "Uncle Jan" in told(dream, "scene-5")
     forced(back_to(play, 4), True).move(Choice.GO_ON)
     assert "a {cat} spoon?" in told(dream, "scene-5")
     assert [token.key for token in pocket.pocket(dream) if token.spent] == [dream.chosen_token]
     pocket.rename_token(dream, dream.chosen_token, "")
-    assert WONDER.scenes["2C"].token_won["en"] in told(dream, "scene-5")
+    assert latest in told(dream, "scene-5")
 
 
 def test_the_setback_is_the_antagonists_doing_if_there_is_one():
     seen = set()
     for seed in range(25):
         dream = advance(with_tale(seed=seed, length=8)).dream
-        setback = dream.telling(7, dream.game.challenges[6])
-        met = any(m.role == "antagonist" for m in cast(dream, before_scene=7))
-        assert (
-            ("Someone who does well" in told(dream, "scene-7"))
-            == (not met)
-            == (not setback.recalls)
-        )
-        assert ("eyeing the key" in told(dream, "closing")) or not met
-        seen.add(met)
+        setback = dream.telling(5, dream.game.challenges[4])
+        foes = [m.name["en"] for m in cast(dream, before_scene=5) if m.role == "antagonist"]
+        opening = situation_words(dream, setback, "en")
+        assert (opening == SPRING.setback.situation["en"]) == (not foes) == (not setback.recalls)
+        assert all(name in opening for name in foes)
+        seen.add(bool(foes))
     assert seen == {True, False}
 
 
@@ -247,13 +295,13 @@ def test_the_tale_follows_the_trouble_until_a_card_is_turned():
     assert play.dream.tale is None
     choose_tale(play.dream, play.roller, True)
     scenes = told(advance(play).dream, "scene-3")
-    set_trouble(play, "houses-leave")
+    set_trouble(play, "spring-late")
     assert told(play.dream, "scene-3") == scenes
     while play.can_undo:
         play.undo()
     play.follow_set_up()
     assert not play.can_redo
-    assert "my key" in told(advance(play).dream, "scene-3")
+    assert "In her mitten" in told(advance(play).dream, "scene-3")
     check_one_story(play.dream)
 
 
@@ -287,13 +335,13 @@ def test_a_dream_keeps_its_tale_when_the_pack_loses_it():
     play = advance(with_tale(find_pack=packs.get), in_phase(Phase.SETTLED, 1))
     packs["wonder"] = replace(WONDER, tales={})
     play.follow_set_up()
-    assert "The House teeters" in told(advance(play).dream, "scene-5")
-    assert play.dream.tale == HOUSES
+    assert "your plan" in told(advance(play).dream, "scene-5")
+    assert play.dream.tale == SPRING
 
 
 def test_a_half_written_tale_can_be_played():
-    pack = Pack(2, {}, tales={OPEN_TALE: Tale(call=typed("Go."), early=HOUSES.early[:1])})
+    pack = Pack(2, {}, tales={OPEN_TALE: Tale(call=typed("Go."), early=SPRING.early[:1])})
     dream = advance(begun(pack="mine", find_pack=lambda _: pack, tale=True)).dream
     assert "Go." in told(dream, "encounter")
-    assert "hooded stranger" in told(dream, "scene-2")
+    assert SPRING.early[0].errand["en"] in told(dream, "scene-1")
     assert told(dream, "closing") == "What becomes of your wish?"
