@@ -20,7 +20,7 @@ from tests.dreams import advance, begun, in_phase, stacked
 from tests.story.test_tale import EN, forced, told, with_tale
 
 
-def first_scene(deck, journey="9S"):
+def first_scene(deck, journey="9H"):
     return advance(stacked(with_tale(), journey, deck), in_phase(Phase.SETTLED, 1)).dream
 
 
@@ -38,7 +38,7 @@ def deed(dream, field, language="en"):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    ("deck", "field"), [("QH 2D 3D", "aid"), ("2D KS 3D", "blunder"), ("2H 2D KS", "rival")]
+    ("deck", "field"), [("QH 2D 3D", "aid"), ("10H KS 3D", "blunder"), ("2H 2D KS", "rival")]
 )
 def test_a_newcomer_comes_in_and_then_acts_in_the_scenes_own_terms(deck, field, language):
     dream = first_scene(deck)
@@ -94,7 +94,7 @@ def test_every_newcomer_and_whoever_decides_is_named_and_nobody_else(language, l
         assert roles.count("ally") <= 3 and (loose or roles.count("enemy") <= 1)
 
 
-@pytest.mark.parametrize("deck", ["QH 2D 3D", "2D KS 3D", "2H 2D KS"])
+@pytest.mark.parametrize("deck", ["QH 2D 3D", "10H KS 3D", "2H 2D KS"])
 def test_a_newcomer_leaves_the_scene_its_own_question(deck):
     dream = first_scene(deck)
     challenge = dream.game.challenges[0]

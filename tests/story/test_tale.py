@@ -202,7 +202,9 @@ def test_a_cards_own_scene_is_told_as_an_errand():
 
 @pytest.mark.parametrize("kind", Kind)
 def test_a_retold_scene_keeps_its_cards_challenge_and_takes_another_scenes_picture(kind):
-    card = next(card for card, scene in WONDER.scenes.items() if scene.kind is kind and card[0] == "9")
+    card = next(
+        card for card, scene in WONDER.scenes.items() if scene.kind is kind and card[0] == "9"
+    )
     play = forced(with_tale(real_cards=True), True)
     play.move(Choice.GO_ON)
     play.move(Reveal(Card.parse(card)))
