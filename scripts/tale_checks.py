@@ -37,7 +37,6 @@ _DEEDS = {
     for deed, who in zip(DEEDS, ("ally", "enemy", "antagonist"), strict=True)
 }
 _ON_THE_WAY = "encounter cat"
-_AFTER_A_SCENE = f"{_ON_THE_WAY} host gift"
 _AT_THE_END = f"{_ON_THE_WAY} token helper"
 _CLUE = {"errand": Rule(14), **dict.fromkeys(("won", "lost"), Rule(27, True))}
 _EPISODE = {
@@ -60,8 +59,10 @@ def _beat(allows: str, needs: str = "") -> dict[str, Rule]:
     }
 
 
-def _lead_in(needs: str = "") -> dict[str, Rule]:
-    return dict.fromkeys(("after_win", "after_loss"), Rule(16, False, needs, _AFTER_A_SCENE))
+def _lead_in(needs: str = "", allows: str = "") -> dict[str, Rule]:
+    return dict.fromkeys(
+        ("after_win", "after_loss"), Rule(16, False, needs, f"{_ON_THE_WAY} {allows}")
+    )
 
 
 _CLIMAX = _beat(_AT_THE_END, "token helper")
@@ -71,25 +72,28 @@ _RULES = {
         "goal": Rule(14, allows=""),
         "call": Rule(36, True, "encounter"),
         "foe_entrance": _ENTRANCE._replace(optional=True),
+        "ally_entrance": _ENTRANCE._replace(needs="ally deed"),
     },
     "early": _CLUE,
     "late": _CLUE,
     "aftermath": _CLUE | {f: rule._replace(optional=True) for f, rule in _lead_in().items()},
     "sign": _beat(_ON_THE_WAY) | _TOKENS | {"cost": _FATE},
-    "trail": _beat(_AFTER_A_SCENE) | _lead_in() | _TOKENS,
-    "turn": _beat(_AFTER_A_SCENE) | _lead_in("landmark") | _TOKENS,
-    "setback": _beat(_AFTER_A_SCENE)
+    "trail": _beat(_ON_THE_WAY) | _lead_in() | _TOKENS,
+    "turn": _beat(_ON_THE_WAY) | _lead_in("landmark") | _TOKENS,
+    "setback": _beat(_ON_THE_WAY)
     | _lead_in()
     | _TOKENS
     | {"with_antagonist": Rule(36, True, "antagonist")},
-    "eve": _beat(f"{_AFTER_A_SCENE} friend wanted") | _lead_in() | _TOKENS,
+    "eve": _beat(_ON_THE_WAY) | _lead_in() | _TOKENS,
     "climax": _CLIMAX
-    | _lead_in("landmark")
-    | dict.fromkeys(("after_eve_won", "after_eve_lost"), Rule(18, needs="landmark"))
+    | _lead_in(allows="landmark")
     | {"no_cost": _FATE, "after_lost_turn": _CLIMAX["situation"]},
+    "after_eve": {field: rule._replace(optional=True) for field, rule in _CLIMAX.items()}
+    | {field: _CLIMAX[field] for field in ("situation", "won", "lost")}
+    | _lead_in(allows="landmark"),
     "ending": dict.fromkeys(
         ("won_won", "won_lost", "lost_won", "lost_lost"),
-        Rule(48, True, "encounter cost wanted", _AT_THE_END),
+        Rule(48, True, "encounter cost", _AT_THE_END),
     ),
     "waking": dict.fromkeys(("before_turn", "after_turn"), Rule(40, True, "wanted")),
 }
@@ -139,8 +143,9 @@ def casting_faults(pack: Pack) -> Iterator[tuple[str, str]]:
         if tale.foe not in pack.tables.get("antagonist", {}):
             yield f"tales.{tale_id}.foe", "not a row of antagonist"
         for name, clues in (
-            ("early", tale.early[-1:]),
-            ("late", tale.late[-1:]),
+            ("early.1", tale.early[:1]),
+            ("early.5", tale.early[-1:]),
+            ("late.3", tale.late[-1:]),
             ("aftermath", (tale.aftermath,)),
         ):
             for kind, clue in product(Kind, clues):

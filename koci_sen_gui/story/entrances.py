@@ -20,7 +20,7 @@ def entrance_words(dream: Dream, number: int, tr: Translator) -> str:
     lead = next((arrival for arrival in here if _prevails(dream, arrival)), None)
     told = [_deciding(dream, lead, tr)] if lead else []
     onlookers = (arrival for arrival in here if arrival is not lead and not arrival.returns)
-    return " ".join([*told, *(_doing(dream, a, _looking_on(dream, a, tr), tr) for a in onlookers)])
+    return " ".join([*told, *(_looking_on(dream, arrival, tr) for arrival in onlookers)])
 
 
 def _prevails(dream: Dream, arrival: Arrival) -> bool:
@@ -48,12 +48,18 @@ def _plain_deed(arrival: Arrival, tr: Translator) -> str:
     return deeds[arrival.scene % len(deeds)]
 
 
-def _looking_on(dream: Dream, arrival: Arrival, tr: Translator) -> str:
-    if arrival.entrance.role is Role.ALLY:
-        return tr("takes your side.")
-    if _prevails(dream, arrival):
-        return tr("helps too, without meaning to.")
-    return tr("eyes you with dislike.")
+def _looking_on(dream: Dream, newcomer: Arrival, tr: Translator) -> str:
+    """Briefly, since the outcome is waiting."""
+    who, is_ally = _name(dream, newcomer, tr), newcomer.entrance.role is Role.ALLY
+    if _prevails(dream, newcomer):
+        if is_ally:
+            return tr("{who} comes by, and helps as well.", who=who)
+        return tr("{who} comes by, and helps without meaning to.", who=who)
+    if is_ally:
+        return tr("{who} comes to help, but too late.", who=who)
+    if newcomer.entrance.role is Role.ENEMY:
+        return tr("To make matters worse, {who} is passing and sees it all.", who=who)
+    return tr("In vain, {who} gets in your way.", who=who)
 
 
 def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
@@ -69,7 +75,7 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     entrance = in_language(character.entrance, tr.language)
     is_rewritten = ANY_LANGUAGE in character.name | character.detail
     if "{deed}" in entrance and not (is_rewritten or character.old_friend):
-        return filled(entrance, {"deed": deed})
+        return filled(entrance, {"ally": name, "deed": deed})
     who = _described(dream, arrival, tr)
     return tr("Along comes {who}. The newcomer {deed}", who=who, deed=deed)
 

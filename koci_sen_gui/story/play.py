@@ -15,17 +15,14 @@ from koci_sen_gui.rules.moves import (
     foreknown,
     play,
 )
-from koci_sen_gui.story.cast import arrivals, arrivals_in, cast, entrances, may_return
+from koci_sen_gui.story.cast import entrances
 from koci_sen_gui.story.dream import Character, Dream, Moment, Step, Telling, key_of
 from koci_sen_gui.story.memory import tell
+from koci_sen_gui.story.returning import familiar_face, has_a_stake
 from koci_sen_gui.story.roller import Roller
 from koci_sen_gui.story.tale import beat_at, episode_at, follow_set_up, retold, tell_beat
-from koci_sen_gui.story.tale_plan import BeatName, beat_numbers
-from koci_sen_gui.story.tale_pocket import chosen_helper
 from koci_sen_gui.tables.pack import Pack, Scene
 
-ENOUGH_ALLIES = 3
-"""From this many on, one of them comes back in place of a newcomer."""
 _LAST_MOMENT_TO_SWAP = 800
 """Each swap adds to the history, and a stored history has a limit."""
 
@@ -194,50 +191,18 @@ class Play:
 
     def _newcomer(self, key: str, scene: int, role: Role) -> Character:
         dream = self.dream
-        late = beat_at(dream, scene) in (BeatName.SETBACK, BeatName.EVE, BeatName.CLIMAX)
-        if (late or _is_bystander(dream, scene, role)) and (
-            known := _familiar_face(dream, key, scene, role)
-        ):
-            return replace(self.roller.character(role, key), same_as=known)
-        friend = dream.remembered.friend if dream.remembered and role is Role.ALLY else None
-        if friend and not any(character.old_friend for character in dream.characters.values()):
-            return replace(friend)
-        earlier = [m.key for m in may_return(dream, key, scene) if m.role == role]
-        allies = sum(member.role == Role.ALLY for member in cast(dream, scene + 1))
         character = self.roller.character(role, key)
-        if dream.tale and role is Role.ANTAGONIST and not earlier:
+        known = familiar_face(dream, key, scene, role)
+        friend = dream.remembered.friend if dream.remembered and role is Role.ALLY else None
+        if known:
+            return replace(character, same_as=known)
+        if friend and not any(other.old_friend for other in dream.characters.values()):
+            return replace(friend)
+        if dream.tale and role is Role.ALLY:
+            return replace(character, entrance=dream.tale.ally_entrance or character.entrance)
+        if dream.tale and has_a_stake(dream, scene, role):
             return self.roller.foe(dream.tale) or character
-        if earlier and (role is Role.ANTAGONIST or (dream.tale and role is Role.ENEMY)):
-            character.same_as = earlier[-1]
-        elif (
-            role is Role.ALLY and earlier and (allies >= ENOUGH_ALLIES or _past_turn(dream, scene))
-        ):
-            last_seen = {arrival.member.key: arrival.scene for arrival in arrivals(dream)}
-            character.same_as = min(earlier, key=lambda member: last_seen.get(member, 0))
         return character
-
-
-def _is_bystander(dream: Dream, scene: int, role: Role) -> bool:
-    """A tale has no room to introduce an ally when someone else has the Challenge in hand."""
-    verdict = dream.game.challenges[scene - 1].verdict
-    if not (dream.tale and verdict and role is Role.ALLY):
-        return False
-    others = (entrance.role is not Role.ALLY for entrance in verdict.entrances)
-    return any(others) or bool(arrivals_in(dream, scene))
-
-
-def _past_turn(dream: Dream, scene: int) -> bool:
-    return bool(dream.tale) and scene > beat_numbers(dream.options.length)[BeatName.TURN]
-
-
-def _familiar_face(dream: Dream, key: str, scene: int, role: Role) -> str:
-    """The key of whoever is fittest to come back in this role, if anyone is on its side."""
-    free = may_return(dream, key, scene)
-    if role is Role.ALLY:
-        side = [m.key for kind in (role, Step.ENCOUNTER) for m in free if m.role == kind]
-        chosen = chosen_helper(dream).key
-        return chosen if chosen in side else next(iter(side), "")
-    return next((m.key for m in reversed(free) if m.role == role), "")
 
 
 def closing_table(end: End) -> str:

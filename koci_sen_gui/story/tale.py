@@ -53,7 +53,7 @@ def tell_beat(dream: Dream, number: int, card_scene: Scene) -> Telling | None:
     """The tale's own scene, if this is one. It keeps the card's kind and difficulty."""
     if not dream.tale or not (name := beat_at(dream, number)):
         return None
-    beat = beat_of(dream.tale, name)
+    beat = _beat(dream.tale, name, dream.options.length)
     rivals = [m.key for m in cast(dream, before_scene=number) if m.role == Role.ANTAGONIST]
     wording = beat.situation
     if beat.after_lost_turn and _result(dream, BeatName.TURN) is False:
@@ -62,6 +62,19 @@ def tell_beat(dream: Dream, number: int, card_scene: Scene) -> Telling | None:
         wording = beat.with_antagonist
     scene, source = _as_scene(beat, card_scene), f"{dream.tale_id}-{name}"
     return Telling(scene, source, wording, rivals[-1] if rivals else "", beat=name.value)
+
+
+def _beat(tale: Tale, name: BeatName, length: int) -> Beat:
+    beat = beat_of(tale, name)
+    if name is not BeatName.CLIMAX or BeatName.EVE not in beats(tale, length).values():
+        return beat
+    if tale.after_eve.situation:
+        beat = replace(beat, after_lost_turn={})
+    return replace(beat, **_written(tale.after_eve))
+
+
+def _written(part: Beat | Episode) -> dict[str, Text]:
+    return {field: text for field, text in asdict(part).items() if text and field != "card"}
 
 
 def _as_scene(beat: Beat, card_scene: Scene) -> Scene:
@@ -89,8 +102,7 @@ def episode_at(dream: Dream, number: int, kind: Kind) -> Episode | None:
 
 
 def retold(scene: Scene, episode: Episode) -> Scene:
-    texts = {field: text for field, text in asdict(episode).items() if text and field != "card"}
-    return replace(scene, with_errand={}, **texts)
+    return replace(scene, with_errand={}, **_written(episode))
 
 
 def _is_retold(dream: Dream, number: int) -> bool:
@@ -154,9 +166,7 @@ def _lead_in(dream: Dream, number: int) -> Text:
         return {}
     won = number > 1 and dream.game.challenges[number - 2].won
     if name := beat_at(dream, number):
-        beat = beat_of(dream.tale, name)
-        if beat_at(dream, number - 1) is BeatName.EVE:
-            return beat.after_eve_won if won else beat.after_eve_lost
+        beat = _beat(dream.tale, name, dream.options.length)
         return beat.after_win if won else beat.after_loss
     clue = clues(dream.tale, dream.options.length).get(number, Clue())
     if _is_retold(dream, number):

@@ -91,15 +91,11 @@ def add_thing(dream: Dream, name: str) -> str:
     return key
 
 
-def pebble() -> Token:
-    """For a pocket that has nothing else."""
-    return Token("pebble", in_every_language(later("a pebble from the road")))
-
-
 def token_choices(dream: Dream) -> list[Token]:
     """What the climax can use, the latest first; never empty."""
+    pebble = Token("pebble", in_every_language(later("a pebble from the road")))
     left = [token for token in _carried(dream) if not token.spent]
-    return sorted(left, key=lambda token: -token.scene) or [pebble()]
+    return sorted(left, key=lambda token: -token.scene) or [pebble]
 
 
 def helper_choices(dream: Dream) -> list[Helper]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from koci_sen_gui.i18n import LANGUAGES, Translator, later
 from koci_sen_gui.story import tale_pocket as pocket
 from koci_sen_gui.story.dream import Dream
-from koci_sen_gui.tables.pack import Scene, Text, in_language
+from koci_sen_gui.tables.pack import Text, in_language
 
 
 def slots_in(template: str, dream: Dream, number: int) -> dict[str, Text]:
@@ -18,8 +18,6 @@ def slots_in(template: str, dream: Dream, number: int) -> dict[str, Text]:
         "wanted": lambda: _wanted(dream),
         "landmark": lambda: _landmark(dream, number),
         "host": lambda: _host(dream, number),
-        "gift": lambda: _known(_gift(dream, number)),
-        "friend": lambda: _friend(dream, number),
         "token": lambda: _known(pocket.chosen_token(dream).name),
         "helper": lambda: pocket.chosen_helper(dream).name,
     }
@@ -58,28 +56,8 @@ def _landmark(dream: Dream, number: int) -> Text:
     return place.turn_landmark or pocket.in_every_language(later("by a crooked signpost"))
 
 
-def _errand(dream: Dream, number: int) -> tuple[int, Scene | None, bool | None]:
-    """The latest of the cards' own scenes, up to that one: its number, its text and its result."""
-    for at, challenge in reversed(list(enumerate(dream.game.challenges[:number], 1))):
-        if (told := dream.telling(at, challenge)) and not told.beat:
-            return at, told.scene, challenge.won
-    return 0, None, None
-
-
 def _host(dream: Dream, number: int) -> Text:
-    _, scene, won = _errand(dream, number)
-    host = scene and ((won is False and scene.host_lost) or scene.host)
+    challenges = dream.game.challenges[number - 1 : number]
+    told = dream.telling(number, *challenges) if challenges else None
+    host = told and ((challenges[0].won is False and told.scene.host_lost) or told.scene.host)
     return host or pocket.in_every_language(later("a passer-by"))
-
-
-def _gift(dream: Dream, number: int) -> Text:
-    gained_in = _errand(dream, number)[0]
-    gifts = (token for token in pocket.pocket(dream) if token.scene and token.scene == gained_in)
-    return next(gifts, pocket.pebble()).name
-
-
-def _friend(dream: Dream, number: int) -> Text:
-    """The first host whose scene was won."""
-    scenes = pocket.settled_scenes(dream, number)
-    hosts = (told.scene.host for _, told, won in scenes if won and told.scene.host)
-    return next(hosts, pocket.encounter_name(dream))

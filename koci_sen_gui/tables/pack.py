@@ -121,8 +121,6 @@ class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     after_win: Text = {}
     """With `after_loss`, how the result of the scene before leads into this one."""
     after_loss: Text = {}
-    after_eve_won: Text = {}
-    after_eve_lost: Text = {}
     situation: Text = {}
     with_antagonist: Text = {}
     after_lost_turn: Text = {}
@@ -162,8 +160,9 @@ class Tale(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     goal: Text = {}
     call: Text = {}
     foe: str = ""
-    """The row of `antagonist` whom the first face card on Fear brings."""
+    """The row of `antagonist` whom a face card brings as an enemy or an antagonist."""
     foe_entrance: Text = {}
+    ally_entrance: Text = {}
     early: tuple[Clue, ...] = ()
     late: tuple[Clue, ...] = ()
     sign: Beat = Beat()
@@ -173,6 +172,8 @@ class Tale(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     aftermath: Clue = Clue()
     eve: Beat = Beat()
     climax: Beat = Beat()
+    after_eve: Beat = Beat()
+    """The texts of the climax that differ once the eve has been played."""
     ending: Endings = Endings()
     waking: Wakings = Wakings()
 
