@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from koci_sen_gui.i18n import LANGUAGES, Translator
-from koci_sen_gui.story import tale, wording
 from koci_sen_gui.story import tale_pocket as pocket
-from koci_sen_gui.story.cast import arrivals, arrivals_in, may_return
+from koci_sen_gui.story import wording
+from koci_sen_gui.story.cast import arrivals, arrivals_in, cast
 from koci_sen_gui.story.chapters import Narration, Prompt, chapters
-from koci_sen_gui.tables.builtin import BUILTIN_PACKS
+from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
 from scripts.read_dreams import simulated
 from tests.dreams import advance
 from tests.story.test_narration import first_scene
@@ -35,21 +35,22 @@ def test_no_sentence_opens_in_lower_case(pack, loose):
 
 
 @pytest.mark.parametrize("pack", BUILTIN_PACKS)
-def test_no_stranger_comes_late_while_someone_of_that_side_could_return(pack):
-    late = [
-        (dream, arrival)
-        for dream in dreams(pack)
-        for arrival in arrivals(dream)
-        if tale.beat_at(dream, arrival.scene) in ("setback", "eve", "climax")
-    ]
-    assert late
-    for dream, arrival in late:
-        role = arrival.entrance.role
-        side = ("ally", "encounter") if role == "ally" else (role,)
-        known = [m.key for m in may_return(dream, arrival.key, arrival.scene) if m.role in side]
-        assert arrival.member.key in known or not known
+def test_a_tale_has_one_companion_and_one_foe_and_no_new_helper_at_its_climax(pack):
+    roles = set()
+    for dream in dreams(pack):
+        foe = builtin_pack(pack).tables["antagonist"][dream.tale.foe].text
+        allies = [m for m in cast(dream) if m.role == "ally" and m.key != "encounter"]
+        assert len(allies) <= 1 and all(ally.scene < dream.options.length for ally in allies)
+        for arrival in arrivals(dream):
+            here = {other.entrance.role for other in arrivals_in(dream, arrival.scene)}
+            role = arrival.entrance.role
+            is_foe = role == "antagonist" or (role == "enemy" and "antagonist" not in here)
+            assert (arrival.member.name == foe) == is_foe
+            roles |= {role} if is_foe else set()
+        assert sum(member.name == foe for member in cast(dream)) <= 1
         keys = [helper.key for helper in pocket.helper_choices(dream)]
         assert len(keys) == len(set(keys))
+    assert roles == {"enemy", "antagonist"}
 
 
 def test_the_player_can_still_ask_for_someone_new():

@@ -44,7 +44,8 @@ def test_a_newcomer_comes_in_and_then_acts_in_the_scenes_own_terms(deck, field, 
     dream = first_scene(deck)
     (newcomer,) = dream.characters.values()
     words = entrance_words(dream, 1, Translator(language))
-    assert words.startswith(newcomer.entrance[language].removesuffix("{deed}"))
+    coming = filled(newcomer.entrance[language], {"ally": newcomer.name[language]})
+    assert words.startswith(coming.removesuffix("{deed}"))
     assert words.lower().endswith(deed(dream, field, language).lower())
 
 
@@ -91,7 +92,7 @@ def test_every_newcomer_and_whoever_decides_is_named_and_nobody_else(language, l
             assert all(a in named for a in here if not a.returns)
             assert all(deciders == [a] for a in named if a.returns)
         roles = [member.role for member in cast(dream)]
-        assert roles.count("ally") <= 3 and (loose or roles.count("enemy") <= 1)
+        assert roles.count("ally") <= 3
 
 
 @pytest.mark.parametrize("deck", ["QH 2D 3D", "10H KS 3D", "2H 2D KS"])

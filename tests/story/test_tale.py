@@ -194,10 +194,10 @@ def test_one_result_changes_its_clue_its_token_and_how_the_next_scene_opens(pack
 
 
 def test_a_cards_own_scene_is_told_as_an_errand():
-    play = forced(with_tale(real_cards=True, length=7), True, False)
-    scene, clue = WONDER.scenes["3C"], SPRING.early[0]
+    play = forced(with_tale(real_cards=True, length=11), True, True, True, False)
+    scene, clue = WONDER.scenes["5C"], SPRING.early[1]
     parts = (clue.errand, scene.with_errand, scene.errand_lost, clue.lost)
-    assert told(play.dream, "scene-2") == " ".join(part["en"] for part in parts)
+    assert told(play.dream, "scene-4") == " ".join(part["en"] for part in parts)
 
 
 @pytest.mark.parametrize("kind", Kind)
@@ -232,13 +232,18 @@ def test_a_scene_already_met_is_retold_only_when_no_other_is_left():
 def test_the_climax_remembers_the_eve(won):
     dreams = (advance(with_tale(seed=seed, length=8)).dream for seed in range(30))
     dream = next(dream for dream in dreams if dream.game.challenges[6].won is won)
-    written = (SPRING.climax.after_eve_won if won else SPRING.climax.after_eve_lost)["en"]
-    assert written.split("{landmark}")[1] in told(dream, "scene-8")
+    long = SPRING.after_eve
+    outcome = long.won if dream.game.challenges[7].won else long.lost
+    texts = (long.after_win if won else long.after_loss, long.situation, outcome)
+    pieces = [piece for text in texts for piece in re.split(r"\{\w+\}", text["en"])]
+    assert all(piece in told(dream, "scene-8") for piece in pieces)
 
 
 def test_a_typed_wish_need_not_be_an_infinitive():
-    dream = advance(with_tale()).dream
-    assert f"you want {dream.line('dreamer_wish').text['en']}" in told(dream, "closing").lower()
+    play = with_tale()
+    play.move(Choice.WAKE_NOW)
+    dream = play.dream
+    assert f"want {dream.line('dreamer_wish').text['en']}" in told(dream, "closing")
     dream.line("dreamer_wish").text = typed("Pies.")
     assert "want one thing: Pies" in told(dream, "closing")
     assert "chcesz jednego: Pies" in told(dream, "closing", Translator("pl"))
@@ -342,8 +347,8 @@ def test_a_dream_keeps_its_tale_when_the_pack_loses_it():
 
 
 def test_a_half_written_tale_can_be_played():
-    pack = Pack(2, {}, tales={OPEN_TALE: Tale(call=typed("Go."), early=SPRING.early[:1])})
+    pack = Pack(2, {}, tales={OPEN_TALE: Tale(call=typed("Go."), early=SPRING.early[1:2])})
     dream = advance(begun(pack="mine", find_pack=lambda _: pack, tale=True)).dream
     assert "Go." in told(dream, "encounter")
-    assert SPRING.early[0].errand["en"] in told(dream, "scene-1")
+    assert SPRING.early[1].errand["en"] in told(dream, "scene-1")
     assert told(dream, "closing") == "What becomes of your wish?"

@@ -236,7 +236,7 @@ def test_the_climax_uses_the_token_and_the_helper_chosen_or_else_the_first(playe
     player.next(until=in_phase("settled", 5))
     told = player.editor.toPlainText().lower().rpartition("chapter 5")[2]
     assert (
-        tokens[chooses].name["en"].lower() in told,
+        tokens[chooses].name["en"].lower().split(" ", 1)[1] in told,
         helpers[chooses].name["en"].lower() in told,
     ) == (True, True)
     assert player.night.stage.climax.held is None
