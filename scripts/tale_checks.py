@@ -71,8 +71,6 @@ _RULES = {
         "title": _PLAIN,
         "goal": Rule(14, allows=""),
         "call": Rule(36, True, "encounter"),
-        "foe_entrance": _ENTRANCE._replace(optional=True),
-        "ally_entrance": _ENTRANCE._replace(needs="ally deed"),
     },
     "early": _CLUE,
     "late": _CLUE,

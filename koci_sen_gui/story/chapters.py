@@ -166,11 +166,10 @@ def step_parts(dream: Dream, step: Step, tr: Translator) -> list[Narration | Pro
     more, question = "", ""
     if step is Step.CAT:
         more = greeting(dream, tr)
-    elif step is Step.PLACE:
-        more = tale.travelling_words(dream, tr.language)
     elif step is Step.ENCOUNTER:
         more, question = tale.call_words(dream, tr.language)
-    return _told(question or step_question(step, tr), opening_words(dream, step, tr), more)
+    opening = opening_words(dream, step, tr, tale.travelling_words(dream, tr.language))
+    return _told(question or step_question(step, tr), opening, more)
 
 
 def _set_up(dream: Dream, step: Step, tr: Translator) -> Chapter:

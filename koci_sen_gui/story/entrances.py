@@ -6,7 +6,7 @@ from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.narrator import Narrator
-from koci_sen_gui.story.tale_pocket import encounter_name
+from koci_sen_gui.story.tale_pocket import chosen_helper, encounter_name
 from koci_sen_gui.story.wording import member_name
 from koci_sen_gui.tables.pack import ANY_LANGUAGE, DEEDS, Text, in_language
 
@@ -58,26 +58,39 @@ def _looking_on(dream: Dream, newcomer: Arrival, tr: Translator) -> str:
     if is_ally:
         return tr("{who} comes to help, but too late.", who=who)
     if newcomer.entrance.role is Role.ENEMY:
-        return tr("To make matters worse, {who} is passing and sees it all.", who=who)
+        return tr("{who} is in on it too.", who=who)
     return tr("In vain, {who} gets in your way.", who=who)
 
 
 def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     """`deed` is a sentence without its subject. Whoever is new comes in first."""
-    name, member = _name(dream, arrival, tr), arrival.member
-    if member.key == Step.ENCOUNTER and dream.tale:
-        earlier = (a for a in arrivals(dream) if a.scene < arrival.scene and _prevails(dream, a))
-        if not any(other.member.key == member.key for other in earlier):
-            return tr("{name} has followed you here, and {deed}", name=name, deed=deed)
+    name = _name(dream, arrival, tr)
+    if _catches_up(dream, arrival):
+        return tr("{name} has followed you here, and {deed}", name=name, deed=deed)
     if arrival.returns:
         return f"{capitalised(name)} {deed}"
     character = dream.characters[arrival.key]
+    if dream.tale and dream.tale.foe and not character.old_friend:
+        # A plot leaves no room for their own entrance, and has already spoken of its foe.
+        if arrival.entrance.role is Role.ALLY:
+            return tr("Luckily, {name} comes to your aid and {deed}", name=name, deed=deed)
+        return tr("Just then {name} turns up and {deed}", name=name, deed=deed)
     entrance = in_language(character.entrance, tr.language)
     is_rewritten = ANY_LANGUAGE in character.name | character.detail
     if "{deed}" in entrance and not (is_rewritten or character.old_friend):
-        return filled(entrance, {"ally": name, "deed": deed})
+        return filled(entrance, {"deed": deed})
     who = _described(dream, arrival, tr)
     return tr("Along comes {who}. The newcomer {deed}", who=who, deed=deed)
+
+
+def _catches_up(dream: Dream, arrival: Arrival) -> bool:
+    """The First Encounter, whom the tale has not shown since the call."""
+    if not dream.tale or arrival.member.key != Step.ENCOUNTER:
+        return False
+    if arrival.scene == dream.options.length and chosen_helper(dream).key == Step.ENCOUNTER:
+        return False
+    earlier = (a for a in arrivals(dream) if a.scene < arrival.scene and _prevails(dream, a))
+    return not any(other.member.key == Step.ENCOUNTER for other in earlier)
 
 
 def _name(dream: Dream, arrival: Arrival, tr: Translator) -> str:

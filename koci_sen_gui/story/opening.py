@@ -22,7 +22,7 @@ _FLOWING = {
     "cat_eyes": later("Its eyes are {words}."),
     "cat_manner": later("You soon find that this cat {words}."),
     "place_mood": later("The place greets you with {words}."),
-    "place_amiss": later("But it turns out that {words}."),
+    "place_amiss": later("On the way you learn that {words}."),
     "encounter_wants": later("The stranger {words}."),
 }
 _SAFE = {
@@ -46,7 +46,8 @@ _SAFE = {
 }
 
 
-def opening_words(dream: Dream, step: Step, tr: Translator) -> str:
+def opening_words(dream: Dream, step: Step, tr: Translator, travelling: str = "") -> str:
+    """`travelling` is told on the way into the Place, before its trouble."""
     if step is Step.JOURNEY:
         return tr.plural(
             "Between you and the morning lies {n} card.",
@@ -56,7 +57,9 @@ def opening_words(dream: Dream, step: Step, tr: Translator) -> str:
     lines = [line for line in dream.lines.get(step, []) if _words(line, tr) or line.heading]
     rolled = sorted((one for one in lines if one.table), key=lambda one: one.table != "door_where")
     # A line that ends with a stop of its own needs no second one.
-    told = " ".join(re.sub(r"([.!?…][”’\"]?)\.$", r"\1", one) for one in _sentences(rolled, tr))
+    told = " ".join(
+        re.sub(r"([.!?…][”’\"]?)\.$", r"\1", one) for one in _sentences(rolled, travelling, tr)
+    )
     own = [
         (line.heading.strip().removesuffix(":"), _words(line, tr))
         for line in lines
@@ -74,7 +77,7 @@ def _runs_on(line: Line, tr: Translator) -> bool:
     return shipped and not _words(line, tr).startswith(_OF_ANOTHER_GRAMMAR)
 
 
-def _sentences(lines: list[Line], tr: Translator) -> Iterator[str]:
+def _sentences(lines: list[Line], travelling: str, tr: Translator) -> Iterator[str]:
     said = {line.table: _words(line, tr) for line in lines}
     flowing = {line.table for line in lines if _runs_on(line, tr)}
     if "encounter_wants" in flowing and tr.language == "en":
@@ -82,6 +85,8 @@ def _sentences(lines: list[Line], tr: Translator) -> Iterator[str]:
         said["encounter_wants"] = wants if _STARTS_WITH_A_VERB.match(wants) else f"wants {wants}"
     tables, together = _together(said, flowing, tr)
     for table, words in said.items():
+        if table == "place_amiss" and travelling:
+            yield travelling
         if table not in tables:
             frame = (table in flowing and _FLOWING.get(table)) or _SAFE[table]
             yield tr.say(frame._replace(values={"words": words}))

@@ -198,9 +198,7 @@ class Play:
             return replace(character, same_as=known)
         if friend and not any(other.old_friend for other in dream.characters.values()):
             return replace(friend)
-        if dream.tale and role is Role.ALLY:
-            return replace(character, entrance=dream.tale.ally_entrance or character.entrance)
-        if dream.tale and has_a_stake(dream, scene, role):
+        if dream.tale and role is not Role.ALLY and has_a_stake(dream, scene, role):
             return self.roller.foe(dream.tale) or character
         return character
 

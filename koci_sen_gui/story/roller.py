@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection
 from random import Random
 
-from msgspec.structs import replace
-
 from koci_sen_gui.story.dream import Character, Dream, Line
 from koci_sen_gui.story.gallery import named
 from koci_sen_gui.tables.builtin import FIRST_PACK, builtin_pack, completed
@@ -67,10 +65,8 @@ class Roller:
 
     def foe(self, tale: Tale) -> Character | None:
         """The antagonist who has a stake in this tale."""
-        if not (row := self.pack.tables["antagonist"].get(tale.foe)):
-            return None
-        entrance = tale.foe_entrance or row.entrance
-        return self._as_character("antagonist", replace(row, entrance=entrance))
+        row = self.pack.tables["antagonist"].get(tale.foe)
+        return self._as_character("antagonist", row) if row else None
 
     def _as_character(self, table: str, row: Row) -> Character:
         picture = named(self._dream.pack, (table,), row.text)

@@ -99,7 +99,7 @@ def token_choices(dream: Dream) -> list[Token]:
 
 
 def helper_choices(dream: Dream) -> list[Helper]:
-    """Allies and the First Encounter, who can travel; then the hosts of scenes won, and the cat."""
+    """Allies and the cat, who are at hand; then the First Encounter and the hosts of scenes won."""
     climax = dream.options.length
     added = [member for member in cast(dream) if member.scene >= climax and not member.card]
     members = (*cast(dream, climax), *added)
@@ -109,7 +109,7 @@ def helper_choices(dream: Dream) -> list[Helper]:
         if m.role == Role.ALLY and m.name and m.key != Step.ENCOUNTER
     ]
     encounter = Helper(Step.ENCOUNTER, encounter_name(dream))
-    return [*allies, encounter, *friends(dream, climax), Helper(Step.CAT, cat_name(dream))]
+    return [*allies, Helper(Step.CAT, cat_name(dream)), encounter, *friends(dream, climax)]
 
 
 def friends(dream: Dream, before: int) -> list[Helper]:

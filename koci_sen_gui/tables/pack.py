@@ -161,8 +161,6 @@ class Tale(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     call: Text = {}
     foe: str = ""
     """The row of `antagonist` whom a face card brings as an enemy or an antagonist."""
-    foe_entrance: Text = {}
-    ally_entrance: Text = {}
     early: tuple[Clue, ...] = ()
     late: tuple[Clue, ...] = ()
     sign: Beat = Beat()

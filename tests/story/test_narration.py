@@ -14,14 +14,15 @@ from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.entrances import entrance_words
 from koci_sen_gui.story.opening import opening_words
 from koci_sen_gui.tables.builtin import builtin_pack
-from koci_sen_gui.tables.pack import typed
+from koci_sen_gui.tables.pack import OPEN_TALE, typed
 from scripts.read_dreams import as_read, simulated
 from tests.dreams import advance, begun, in_phase, stacked
 from tests.story.test_tale import EN, forced, told, with_tale
 
 
-def first_scene(deck, journey="9H"):
-    return advance(stacked(with_tale(), journey, deck), in_phase(Phase.SETTLED, 1)).dream
+def first_scene(deck, tale_id="spring-late"):
+    play = stacked(with_tale(tale_id=tale_id), "9H", deck)
+    return advance(play, in_phase(Phase.SETTLED, 1)).dream
 
 
 def name_in_a_tale(dream, arrival):
@@ -41,16 +42,15 @@ def deed(dream, field, language="en"):
     ("deck", "field"), [("QH 2D 3D", "aid"), ("10H KS 3D", "blunder"), ("2H 2D KS", "rival")]
 )
 def test_a_newcomer_comes_in_and_then_acts_in_the_scenes_own_terms(deck, field, language):
-    dream = first_scene(deck)
+    dream = first_scene(deck, tale_id=OPEN_TALE)
     (newcomer,) = dream.characters.values()
     words = entrance_words(dream, 1, Translator(language))
-    coming = filled(newcomer.entrance[language], {"ally": newcomer.name[language]})
-    assert words.startswith(coming.removesuffix("{deed}"))
+    assert words.startswith(newcomer.entrance[language].removesuffix("{deed}"))
     assert words.lower().endswith(deed(dream, field, language).lower())
 
 
 def test_a_newcomer_whom_the_player_renames_loses_the_old_entrance():
-    dream = first_scene("QH 2D 3D")
+    dream = first_scene("QH 2D 3D", tale_id=OPEN_TALE)
     ((key, ally),) = dream.characters.items()
     rename(dream, key, "Uncle Jan")
     coming = f"Along comes Uncle Jan, who {ally.detail['en']}."
@@ -69,7 +69,8 @@ def test_the_first_antagonist_is_the_tales_own():
     dream = first_scene("2H 2D KS")
     (foe,) = dream.characters.values()
     assert foe.name == builtin_pack("wonder").tables["antagonist"][dream.tale.foe].text
-    assert foe.entrance == dream.tale.foe_entrance
+    coming = f"Just then {foe.name['en']} turns up and"
+    assert entrance_words(dream, 1, EN) == f"{coming} {deed(dream, 'rival')}"
 
 
 def test_an_ally_who_decides_nothing_is_someone_already_met():
@@ -147,7 +148,7 @@ def test_a_keepsake_given_up_stays_spent_to_the_end_and_is_never_called_back():
 
 def test_a_typed_trouble_need_not_be_a_clause():
     dream = begun().dream
-    assert "it turns out that" in opening_words(dream, Step.PLACE, EN)
+    assert "you learn that" in opening_words(dream, Step.PLACE, EN)
     dream.line("place_amiss").text = typed("too much rain")
     assert opening_words(dream, Step.PLACE, EN).endswith("Something is amiss: too much rain.")
 

@@ -259,7 +259,7 @@ def test_the_player_chooses_the_token_and_the_helper():
     assert not play.can_swap
     assert dream.telling(5, dream.game.current).source == "spring-late-climax"
     latest = SPRING.late[-1].fear.token_won["en"].replace("a ", "the ", 1)
-    for name in (latest, pocket.encounter_name(dream)["en"]):
+    for name in (latest, pocket.cat_name(dream)["en"]):
         assert name in told(dream, "scene-5")
     dream.chosen_token = pocket.add_thing(dream, "a {cat} spoon?")
     dream.chosen_helper = add_character(dream, typed("Uncle Jan"), {})
