@@ -1,6 +1,7 @@
 """A dream with a tale is one story, whatever the cards and the player do."""
 
 import re
+from itertools import product
 from random import Random
 
 import pytest
@@ -21,8 +22,9 @@ from koci_sen_gui.story.memory import situation_words
 from koci_sen_gui.story.setup import choose_tale
 from koci_sen_gui.story.tale_plan import beats, clues
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
-from koci_sen_gui.tables.pack import OPEN_TALE, Pack, Tale, typed
+from koci_sen_gui.tables.pack import DEEDS, OPEN_TALE, Pack, Tale, typed
 from scripts.read_dreams import simulated, stretches
+from scripts.tale_checks import tale_texts
 from tests.dreams import advance, begun, in_phase, random_walk, stacked
 
 EN = Translator("en")
@@ -111,6 +113,27 @@ def test_every_clue_has_its_length_and_the_needful_ones_have_all(pack, tale_id):
         assert sorted([*placed, *beats(whole, length)]) == list(range(1, length + 1))
         assert all(c in placed.values() for c in (*whole.early, *whole.late) if c.needful)
     assert list(placed.values()) == [*whole.early, *whole.late, whole.aftermath]
+
+
+@pytest.mark.parametrize(("pack", "tale_id"), TALES)
+def test_every_branch_is_reached(pack, tale_id):
+    """Challenges and deeds go with their scenes; wakings have a test of their own."""
+    elsewhere = ("hope", "strength", "fear", "challenge", "title", "goal", *DEEDS)
+    unseen = {
+        path: max(re.split(r"\{\w+\}", text["en"]), key=len)
+        for path, _, text in tale_texts(builtin_pack(pack).tales[tale_id])
+        if not path.endswith(elsewhere) and not re.search("token|waking", path)
+    }
+    for seed in range(400):
+        length = (5, 10, 15)[seed % 3]
+        play = with_tale(pack, tale_id, seed, length=length, long_night=length > 11)
+        if length == 15:  # Having met the retold scenes brings the cards' own.
+            for clue, kind in product(clues(play.dream.tale, 15).values(), Kind):
+                play.roller.meet(getattr(clue, kind).card)
+        text = told(advance(play).dream)
+        if not (unseen := {path: words for path, words in unseen.items() if words not in text}):
+            break
+    assert unseen == {}
 
 
 @pytest.mark.parametrize(("pack", "tale_id"), TALES)
