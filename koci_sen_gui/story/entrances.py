@@ -58,7 +58,7 @@ def _looking_on(dream: Dream, newcomer: Arrival, tr: Translator) -> str:
     if is_ally:
         return tr("{who} comes to help, but too late.", who=who)
     if newcomer.entrance.role is Role.ENEMY:
-        return tr("{who} is in on it too.", who=who)
+        return tr("Your foe has a crony now: {who}.", who=who)
     return tr("In vain, {who} gets in your way.", who=who)
 
 
@@ -70,11 +70,8 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     if arrival.returns:
         return f"{capitalised(name)} {deed}"
     character = dream.characters[arrival.key]
-    if dream.tale and dream.tale.foe and not character.old_friend:
-        # A plot leaves no room for their own entrance, and has already spoken of its foe.
-        if arrival.entrance.role is Role.ALLY:
-            return tr("Luckily, {name} comes to your aid and {deed}", name=name, deed=deed)
-        return tr("Just then {name} turns up and {deed}", name=name, deed=deed)
+    if dream.tale and dream.tale.foe and arrival.entrance.role is not Role.ALLY:
+        return tr("Just then {name} turns up and {deed}", name=name, deed=deed)  # Already heard of.
     entrance = in_language(character.entrance, tr.language)
     is_rewritten = ANY_LANGUAGE in character.name | character.detail
     if "{deed}" in entrance and not (is_rewritten or character.old_friend):

@@ -22,7 +22,7 @@ _FLOWING = {
     "cat_eyes": later("Its eyes are {words}."),
     "cat_manner": later("You soon find that this cat {words}."),
     "place_mood": later("The place greets you with {words}."),
-    "place_amiss": later("On the way you learn that {words}."),
+    "place_amiss": later("Before long you find that {words}."),
     "encounter_wants": later("The stranger {words}."),
 }
 _SAFE = {

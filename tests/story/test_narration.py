@@ -148,7 +148,7 @@ def test_a_keepsake_given_up_stays_spent_to_the_end_and_is_never_called_back():
 
 def test_a_typed_trouble_need_not_be_a_clause():
     dream = begun().dream
-    assert "you learn that" in opening_words(dream, Step.PLACE, EN)
+    assert "long you find that" in opening_words(dream, Step.PLACE, EN)
     dream.line("place_amiss").text = typed("too much rain")
     assert opening_words(dream, Step.PLACE, EN).endswith("Something is amiss: too much rain.")
 
