@@ -67,7 +67,7 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     name = _name(dream, arrival, tr)
     if _catches_up(dream, arrival):
         return tr("{name} has followed you here, and {deed}", name=name, deed=deed)
-    if arrival.returns:
+    if arrival.returns or _is_on_stage(dream, arrival):
         return f"{capitalised(name)} {deed}"
     character = dream.characters[arrival.key]
     if dream.tale and dream.tale.foe and arrival.entrance.role is not Role.ALLY:
@@ -78,6 +78,13 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
         return filled(entrance, {"deed": deed})
     who = _described(dream, arrival, tr)
     return tr("Along comes {who}. The newcomer {deed}", who=who, deed=deed)
+
+
+def _is_on_stage(dream: Dream, arrival: Arrival) -> bool:
+    """A tale's setback shows its foe, whether or not a card has brought them."""
+    told = dream.telling(arrival.scene, dream.game.challenges[arrival.scene - 1])
+    situation = " ".join(told.situation.values()).lower() if told and told.beat else ""
+    return any(name.lower() in situation for name in arrival.member.name.values())
 
 
 def _catches_up(dream: Dream, arrival: Arrival) -> bool:

@@ -69,8 +69,10 @@ def test_the_first_antagonist_is_the_tales_own():
     dream = first_scene("2H 2D KS")
     (foe,) = dream.characters.values()
     assert foe.name == builtin_pack("wonder").tables["antagonist"][dream.tale.foe].text
-    coming = f"Just then {foe.name['en']} turns up and"
-    assert entrance_words(dream, 1, EN) == f"{coming} {deed(dream, 'rival')}"
+    name, (telling,) = foe.name["en"], dream.tellings.values()
+    for situation, coming in (("It snows.", f"Just then {name} turns up and"), (name, name)):
+        telling.situation = {"en": situation}
+        assert entrance_words(dream, 1, EN) == f"{coming} {deed(dream, 'rival')}"
 
 
 def test_an_ally_who_decides_nothing_is_someone_already_met():
