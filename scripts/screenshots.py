@@ -23,29 +23,29 @@ from scripts.desktop import ROOT, App, display
 from scripts.sample_book import stack
 
 _SIZE = (1366, 768)
-_SEED = 1
+_SEED, _TALE = 1, "spring-late"
 _JOURNEY, _DECK = "7H 4H 9S AC 4S", "QH 4D 5C  8H 6S 3D"
-"""An ally joins in the first scene, and the second is the whale's."""
+"""An ally joins in the first scene, and the second is the mole's."""
 _LOOKS = {"cat_coat": "ginger", "cat_eyes": "green", "cat_mark": "scarf"}
 _DRAG = ((250, 545), (300, 530), (385, 548))
 _WRITTEN = {
     "en": (
-        "The Smuggler went first, with the skylark singing under her coat. Marmalade walked very"
-        " close behind her and swore, more than once, that it was for the music.",
-        "It went to fetch tomorrow, and was too polite to interrupt.",
+        "She carried her in one mitten, and walked very slowly, the way you carry soup.",
+        "Grandma’s, from the day the goose got into the bus.",
     ),
     "pl": (
-        "Przemytniczka, ze skowronkiem pod płaszczem."
-        " Marmolada idzie tuż za nią, podobno dla muzyki.",
-        "Poszło po jutro i z grzeczności wciąż stoi w kolejce.",
+        "Niosła ją w rękawicy, bardzo powoli, tak jak się niesie zupę.",
+        "Babci, z tego dnia, kiedy gęś wsiadła do autobusu.",
     ),
 }
 
 
-def _at_the_whale(language: str) -> Dream:
+def _at_the_mole(language: str) -> Dream:
     dream = new_dream(language, _SEED)
     play = Play(dream, builtin_pack, set())
     choose_pack(dream, play.roller, FIRST_PACK)
+    trouble = dream.line("place_amiss")
+    trouble.row, trouble.text = _TALE, play.roller.pack.tables["place_amiss"][_TALE].text
     go_to(dream, Step.TABLE)
     stack(dream, _JOURNEY, _DECK)
     while (len(dream.game.challenges), dream.game.phase) != (2, Phase.FIRST_CARD):
@@ -60,7 +60,7 @@ def _at_the_whale(language: str) -> Dream:
 
 def photograph(language: str, environment: dict[str, str], folder: Path) -> None:
     app = App(environment, folder / language)
-    app.shelf.add(_at_the_whale(language), {})
+    app.shelf.add(_at_the_mole(language), {})
     settings = Settings(language=language, place=(0, 0), window=_SIZE, hints_shown={"worth"})
     save_settings(app.shelf.data_folder, settings)
     try:
