@@ -31,11 +31,11 @@ _BEARING = {"calm": (0, 0), "glad": (3, -4), "frightened": (9, 0), "sleepy": (7,
 MOODS = tuple(_BEARING)
 
 
-@lru_cache(maxsize=16)
 def cat_svg(look: CatLook, pose: str = "sitting", mood: str = "calm") -> str:
     return picture(200, 200, cat(look, pose, mood))
 
 
+@lru_cache(maxsize=16)
 def cat(look: CatLook, pose_name: str, mood: str = "calm") -> str:
     """The cat as a part of a larger picture. Asleep, it has no mood."""
     if pose_name not in BODIES:

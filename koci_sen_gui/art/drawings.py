@@ -6,6 +6,7 @@ a pack's pictures, such as `wonder/scenes/4H`.
 
 import re
 from functools import cache, lru_cache
+from glob import glob
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
@@ -38,7 +39,9 @@ def _folder(owner: str) -> Path:
 def drawings_in(folder: str) -> tuple[str, ...]:
     """The names of the drawings in a folder such as `wonder/places`."""
     owner, _, path = folder.partition("/")
-    return tuple(sorted(f"{folder}/{file.stem}" for file in (_folder(owner) / path).glob("*.svg")))
+    # Names alone: making a `Path` of each takes several times as long as listing them.
+    files = glob("*.svg", root_dir=_folder(owner) / path)  # noqa: PTH207
+    return tuple(sorted(f"{folder}/{file.removesuffix('.svg')}" for file in files))
 
 
 @lru_cache(maxsize=32)

@@ -5,10 +5,11 @@ both on, and a search then misses the sentence.
 """
 
 import re
+import zlib
 from typing import Any
 
 from pypdf import PdfWriter
-from pypdf.generic import IndirectObject, StreamObject
+from pypdf.generic import IndirectObject, NameObject, StreamObject
 
 # A glyph is labelled by its first use, so one en space in the title would rename every space.
 _SPACES = (0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000)
@@ -41,4 +42,6 @@ def _swap(stream: StreamObject, swaps: dict[bytes, bytes]) -> None:
     for wrong, right in swaps.items():
         new = new.replace(wrong, right)
     if new != old:
-        stream.set_data(new)
+        # A page with a picture is long, and pypdf would pack it several times as slowly.
+        stream[NameObject("/Filter")] = NameObject("/FlateDecode")
+        StreamObject.set_data(stream, zlib.compress(new, 1))

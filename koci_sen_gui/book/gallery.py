@@ -17,8 +17,7 @@ from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Card
 from koci_sen_gui.rules.game import Challenge
 from koci_sen_gui.story import wording
-from koci_sen_gui.story.cast import Member, arrivals
-from koci_sen_gui.story.chapters import after_key
+from koci_sen_gui.story.cast import Member, arrivals_in
 from koci_sen_gui.story.descriptions import described, portrait_described
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.looks import cat_look, look
@@ -88,8 +87,8 @@ class Gallery:
 
     def _after_a_scene(self, number: int, challenge: Challenge) -> _Company:
         """With whoever came in it. Otherwise the cat sits by the card, or walks on, by turns."""
-        cat = self._pictures.chapter(after_key(number)).cat or art.Cat(self._look)
-        if come := [a.member for a in arrivals(self._dream) if a.scene == number]:
+        cat = self._pictures.cat_after(challenge)
+        if come := [a.member for a in arrivals_in(self._dream, number)]:
             return cat, [self._pictures.figure(member).drawing for member in come]
         if number % 2 and challenge.card:
             return cat, [challenge.card]

@@ -15,6 +15,7 @@ import typst
 from msgspec.structs import asdict, replace
 
 from koci_sen_gui.book import fonts
+from koci_sen_gui.book.lighter import lighter
 from koci_sen_gui.book.model import Book, Image
 from koci_sen_gui.book.options import BLEED, BookOptions
 from koci_sen_gui.book.photos import is_photo, with_stand_ins
@@ -27,12 +28,12 @@ _MAY_BREAK = "\x01"
 """design.typ lets a line end here. The player's own control characters are gone by now."""
 # A line ends by itself at a hyphen between letters, so each half of a compound is a word.
 _LONG_WORD = re.compile(r"(?:[^ \t\n-]|(?<![a-zà-ž])-|-(?![A-Za-zÀ-ž])){13,}")
+_SHORTEST_LONG_WORD = 13
 _LONG_RUN = re.compile(r" [^ ]{13,}")
 _LETTERS_IN_A_LINE = 28
 """In the largest type. A capital counts as one and a half, and a W as more than two."""
 # The PDF repeats a letter's whole text for each of its accents, so a pile of them is cut up.
 _PILE_OF_ACCENTS = re.compile("[\u0300-\u036f]{30}")
-_UNSTROKED = re.compile(rb'<(?:ellipse|circle|path) [^>]*stroke="none"')
 _TYPE_SCALES = ((460, 1.3), (900, 1.15))
 """The most characters of a chapter, and how much larger than a novel's its type may be."""
 
@@ -109,21 +110,11 @@ def book_job(book: Book, options: BookOptions, part: Part = Part.WHOLE) -> Itera
     inputs = {"book": text, "fallbacks": msgspec.json.encode(choice.fallbacks).decode()}
     modules = {path.name: path.read_bytes() for path in (RESOURCES / "book").glob("*.typ")}
     pictures = {
-        file: data if is_photo(file) else _without_needless_groups(data)
+        file: data if is_photo(file) else lighter(data)
         for file, data in with_stand_ins(book.files).items()
     }
     with _folder_of(pictures | modules) as folder:
         yield Job(_template("book.typ"), folder, choice.fonts, inputs, warnings)
-
-
-def _without_needless_groups(svg: bytes) -> bytes:
-    """A shadow's `opacity` takes four objects of a PDF, and the same `fill-opacity` none."""
-
-    def renamed(found: re.Match[bytes]) -> bytes:
-        tag = svg.rfind(b"<", 0, found.start())
-        return b" fill-opacity=" if _UNSTROKED.match(svg, tag) else found[0]
-
-    return re.sub(b" opacity=", renamed, svg)
 
 
 def rasterised(svg: bytes, pixels: int) -> bytes:
@@ -156,6 +147,9 @@ def _type_scale(book: Book) -> float:
 def _marked(node: Any, polish: bool) -> Any:  # noqa: ANN401
     """The model as plain data, with every text told where its lines may and may not end."""
     if isinstance(node, str):
+        # Most are one short word, with nothing to mark.
+        if len(node) < _SHORTEST_LONG_WORD and " " not in node and "\t" not in node:
+            return node
         return _marked_spans((Span(node),), polish)[0].text
     if isinstance(node, tuple):
         if node and isinstance(node[0], Span):

@@ -10,6 +10,7 @@ from koci_sen_gui.story.gallery import FIGURE_TABLES, named, row_picture
 from koci_sen_gui.tables.pack import Text, typed
 
 _OWN = "own"
+_STEPS = tuple(Step)
 _FROM_SET_UP = {
     Step.DREAMER: ("dreamer_name", "dreamer_who"),
     Step.CAT: ("cat_name", "cat_manner"),
@@ -50,7 +51,11 @@ def entrances(dream: Dream) -> list[tuple[str, int, Entrance]]:
 
 
 def arrivals(dream: Dream) -> list[Arrival]:
-    known = {member.key: member for member in (*_from_set_up(dream), *_added(dream))}
+    return _arrivals(dream, _from_set_up(dream) + _added(dream))
+
+
+def _arrivals(dream: Dream, others: list[Member]) -> list[Arrival]:
+    known = {member.key: member for member in others}
     found = []
     for key, scene, entrance in entrances(dream):
         if character := dream.characters.get(key):
@@ -69,13 +74,14 @@ def arrivals_in(dream: Dream, scene: int) -> list[Arrival]:
 
 def cast(dream: Dream, before_scene: int | None = None) -> list[Member]:
     """In order of appearance, each in their latest role; an antagonist stays one."""
-    members = {member.key: member for member in _from_set_up(dream)}
-    for arrival in arrivals(dream):
+    first, own = _from_set_up(dream), _added(dream)
+    members = {member.key: member for member in first}
+    for arrival in _arrivals(dream, first + own):
         member = members.get(arrival.member.key, arrival.member)
         if before_scene is None or arrival.scene < before_scene:
             role = member.role if member.role == Role.ANTAGONIST else arrival.entrance.role
             members[member.key] = member._replace(role=role)
-    added = [m for m in _added(dream) if before_scene is None or m.scene < before_scene]
+    added = [m for m in own if before_scene is None or m.scene < before_scene]
     return list((members | {m.key: m for m in added if m.key not in members}).values())
 
 
@@ -132,11 +138,11 @@ def rename(dream: Dream, key: str, name: str) -> None:
 
 
 def _from_set_up(dream: Dream) -> list[Member]:
-    steps = list(Step)
+    reached = _STEPS[: _STEPS.index(dream.step) + 1]
     return [
         Member(step.value, step, dream.line(name).text, dream.line(detail).text)
         for step, (name, detail) in _FROM_SET_UP.items()
-        if steps.index(step) <= steps.index(dream.step)
+        if step in reached
         and (
             step is not Step.ENCOUNTER
             or any(line.text for line in dream.lines.get(step, []))

@@ -24,7 +24,7 @@ def described(dream: Dream, composition: art.Composition, tr: Translator) -> str
         sentences.append(tr("On the bedside table: {keepsake}", keepsake=title_of(keepsake, tr)))
     if cat:
         sentences.append(_cat_words(cat, tr))
-    names = {member.key: wording.member_name(member, tr) for member in cast(dream)}
+    names = {one.key: wording.member_name(one, tr) for one in (cast(dream) if figures else ())}
     met, near, far = (
         ", ".join(names[f.key] for f in figures if f.role in roles and f.key in names)
         for roles in (("encounter",), ("ally",), ("enemy", "antagonist"))

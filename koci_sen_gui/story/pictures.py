@@ -57,6 +57,9 @@ class Pictures:
                 return number, challenge
         return None
 
+    def cat_after(self, challenge: Challenge) -> Cat:
+        return self._cat(mood=_mood(challenge, after=True))
+
     def cover(self) -> Composition:
         """For `art.book_cover_svg`."""
         size, light = (art.COVER_WIDTH * 2, art.COVER_HEIGHT * 2), Light(self.dream.pack)

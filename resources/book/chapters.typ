@@ -27,10 +27,12 @@
 }
 
 #let heading-of(it) = block(width: 100%, above: 0pt, below: 0pt, inset: (bottom: 1.2 * size), centred({
-  block(below: 0.45 * size, par(caps(it.kicker)))
-  set par(leading: 0.1em)
   let scale = if it.title.len() > 90 { 1.2 } else if young { 2.3 } else { 1.9 }
-  let shown = text(size: scale * size, weight: "bold", snug(it.title, measure-width))
+  let shown = {
+    block(above: 0pt, below: 0.45 * size, caps(it.kicker))
+    set par(leading: 0.1em)
+    block(above: 0pt, text(size: scale * size, weight: "bold", snug(it.title, measure-width)))
+  }
   named(it.title, shown, key: it.key, level: if is-volume { 2 } else { 1 })
 }))
 

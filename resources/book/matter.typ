@@ -38,13 +38,13 @@
 
 #let folio(key) = context text(number-type: "lining", str(locate(label(key)).page()))
 
-#let contents-line(entry) = link(label(entry.key), {
+#let contents-line(entry) = link(label(entry.key), block(width: 100%, {
   words(entry.title)
   h(0.4em)
   box(width: 1fr, pdf.artifact(text(fill: rule, repeat(gap: 0.35em)[.])))
   h(0.4em)
   text(fill: accent, folio(entry.key))
-})
+}))
 
 // In two columns, read downwards.
 #let contents-lines(entries) = if entries != () {
