@@ -165,7 +165,8 @@ def rule_book(tr: Translator) -> dict[str, Part]:
                 ruling(
                     tr(
                         "Someone you have met may come back in place of a newcomer. An antagonist"
-                        " does so unless you choose otherwise."
+                        " does so unless you choose otherwise, and in a tale so do its ally and"
+                        " its enemy."
                     )
                 ),
             ),
