@@ -59,10 +59,8 @@ def _beat(allows: str, needs: str = "") -> dict[str, Rule]:
     }
 
 
-def _lead_in(needs: str = "", allows: str = "") -> dict[str, Rule]:
-    return dict.fromkeys(
-        ("after_win", "after_loss"), Rule(16, False, needs, f"{_ON_THE_WAY} {allows}")
-    )
+def _lead_in(allows: str = "") -> dict[str, Rule]:
+    return dict.fromkeys(("after_win", "after_loss"), Rule(16, allows=f"{_ON_THE_WAY} {allows}"))
 
 
 _CLIMAX = _beat(_AT_THE_END, "token helper")
@@ -77,7 +75,7 @@ _RULES = {
     "aftermath": _CLUE | {f: rule._replace(optional=True) for f, rule in _lead_in().items()},
     "sign": _beat(_ON_THE_WAY) | _TOKENS | {"cost": _FATE},
     "trail": _beat(_ON_THE_WAY) | _lead_in() | _TOKENS,
-    "turn": _beat(_ON_THE_WAY) | _lead_in("landmark") | _TOKENS,
+    "turn": _beat(_ON_THE_WAY) | _lead_in(allows="landmark") | _TOKENS,
     "setback": _beat(_ON_THE_WAY)
     | _lead_in()
     | _TOKENS

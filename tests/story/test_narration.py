@@ -148,6 +148,18 @@ def test_a_keepsake_given_up_stays_spent_to_the_end_and_is_never_called_back():
     assert not pocket.pocket(play.dream)[-1].spent
 
 
+def test_a_tale_keeps_the_first_request_until_after_its_call():
+    dream = with_tale().dream
+    call, question = tale.call_words(dream, "en")
+    line, who = dream.line("encounter_wants"), pocket.encounter_name(dream)["en"]
+    for text, request in (
+        ({"en": "a hat", "pl": "chce kapelusz"}, f"Before you go, {who} wants a hat."),
+        (typed("Soup!"), "There is something to ask of you: Soup!"),
+    ):
+        line.text = text
+        assert told(dream, "encounter").endswith(f"{call} {request} {question}")
+
+
 def test_a_typed_trouble_need_not_be_a_clause():
     dream = begun().dream
     assert "long you find that" in opening_words(dream, Step.PLACE, EN)
