@@ -7,6 +7,7 @@ from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.storage.codec import decode, encode
+from koci_sen_gui.story import tale
 from koci_sen_gui.story import tale_pocket as pocket
 from koci_sen_gui.story.cast import arrivals, arrivals_in, cast, rename
 from koci_sen_gui.story.chapters import chapters
