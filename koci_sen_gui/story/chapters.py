@@ -13,7 +13,7 @@ from koci_sen_gui.story.cast import arrivals, cast
 from koci_sen_gui.story.dream import Dream, Line, Step, key_of
 from koci_sen_gui.story.entrances import entrance_words
 from koci_sen_gui.story.memory import echo_words, situation_parts
-from koci_sen_gui.story.opening import opening_words, parting_words
+from koci_sen_gui.story.opening import opening_words
 from koci_sen_gui.story.play import closing_table
 from koci_sen_gui.story.prose import Prose, is_blank
 from koci_sen_gui.story.setup import STEPS
@@ -167,8 +167,7 @@ def step_parts(dream: Dream, step: Step, tr: Translator) -> list[Narration | Pro
     if step is Step.CAT:
         more = greeting(dream, tr)
     elif step is Step.ENCOUNTER:
-        call, question = tale.call_words(dream, tr.language)
-        more = f"{call} {parting_words(dream, tr)}".strip()
+        more, question = tale.call_words(dream, tr.language)
     opening = opening_words(dream, step, tr, tale.travelling_words(dream, tr.language))
     return _told(question or step_question(step, tr), opening, more)
 

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 
 from koci_sen_gui.i18n import LANGUAGES, Translator, later
 from koci_sen_gui.story.dream import Dream, Line, Step
-from koci_sen_gui.story.tale_pocket import encounter_name
 from koci_sen_gui.tables.pack import in_language
 
 _STARTS_WITH_A_VERB = re.compile(r"(?:\w+ly |only |just )?(?:would|is|has|[a-z]+[^s\W]s)\b(?![’'])")
@@ -56,39 +55,17 @@ def opening_words(dream: Dream, step: Step, tr: Translator, travelling: str = ""
             dream.options.length,
         )
     lines = [line for line in dream.lines.get(step, []) if _words(line, tr) or line.heading]
-    lines = [line for line in lines if not (_has_a_call(dream) and line.table == "encounter_wants")]
     rolled = sorted((one for one in lines if one.table), key=lambda one: one.table != "door_where")
-    told = " ".join(map(_stopped, _sentences(rolled, travelling, tr)))
+    # A line that ends with a stop of its own needs no second one.
+    told = " ".join(
+        re.sub(r"([.!?…][”’\"]?)\.$", r"\1", one) for one in _sentences(rolled, travelling, tr)
+    )
     own = [
         (line.heading.strip().removesuffix(":"), _words(line, tr))
         for line in lines
         if not line.table
     ]
     return "\n".join([told, *(": ".join(filter(None, pair)) for pair in own)]).strip()
-
-
-def parting_words(dream: Dream, tr: Translator) -> str:
-    """The First Encounter's own request, which a tale keeps until after its call."""
-    line = dream.line("encounter_wants")
-    if not _has_a_call(dream) or not (words := _words(line, tr)):
-        return ""
-    if not _runs_on(line, tr):
-        return _stopped(tr.say(_SAFE[line.table]._replace(values={"words": words})))
-    who = in_language(encounter_name(dream), tr.language)
-    return tr("Before you go, {who} {words}.", who=who, words=_with_a_verb(words, tr))
-
-
-def _has_a_call(dream: Dream) -> bool:
-    return bool(dream.tale and dream.tale.call)
-
-
-def _stopped(sentence: str) -> str:
-    """A line that ends with a stop of its own needs no second one."""
-    return re.sub(r"([.!?…][”’\"]?)\.$", r"\1", sentence)
-
-
-def _with_a_verb(wants: str, tr: Translator) -> str:
-    return wants if tr.language != "en" or _STARTS_WITH_A_VERB.match(wants) else f"wants {wants}"
 
 
 def _words(line: Line, tr: Translator) -> str:
@@ -103,8 +80,9 @@ def _runs_on(line: Line, tr: Translator) -> bool:
 def _sentences(lines: list[Line], travelling: str, tr: Translator) -> Iterator[str]:
     said = {line.table: _words(line, tr) for line in lines}
     flowing = {line.table for line in lines if _runs_on(line, tr)}
-    if "encounter_wants" in flowing:
-        said["encounter_wants"] = _with_a_verb(said["encounter_wants"], tr)
+    if "encounter_wants" in flowing and tr.language == "en":
+        wants = said["encounter_wants"]
+        said["encounter_wants"] = wants if _STARTS_WITH_A_VERB.match(wants) else f"wants {wants}"
     tables, together = _together(said, flowing, tr)
     for table, words in said.items():
         if table == "place_amiss" and travelling:

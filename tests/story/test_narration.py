@@ -7,7 +7,6 @@ from koci_sen_gui.i18n import LANGUAGES, Translator
 from koci_sen_gui.phrases import filled
 from koci_sen_gui.rules.game import Phase
 from koci_sen_gui.storage.codec import decode, encode
-from koci_sen_gui.story import tale
 from koci_sen_gui.story import tale_pocket as pocket
 from koci_sen_gui.story.cast import arrivals, arrivals_in, cast, rename
 from koci_sen_gui.story.chapters import chapters
@@ -147,18 +146,6 @@ def test_a_keepsake_given_up_stays_spent_to_the_end_and_is_never_called_back():
     while play.can_undo:
         play.undo()
     assert not pocket.pocket(play.dream)[-1].spent
-
-
-def test_a_tale_keeps_the_first_request_until_after_its_call():
-    dream = with_tale().dream
-    call, question = tale.call_words(dream, "en")
-    line, who = dream.line("encounter_wants"), pocket.encounter_name(dream)["en"]
-    for text, request in (
-        ({"en": "a hat", "pl": "chce kapelusz"}, f"Before you go, {who} wants a hat."),
-        (typed("Soup!"), "There is something to ask of you: Soup!"),
-    ):
-        line.text = text
-        assert told(dream, "encounter").endswith(f"{call} {request} {question}")
 
 
 def test_a_typed_trouble_need_not_be_a_clause():

@@ -15,7 +15,7 @@ EN, PL = Translator("en"), Translator("pl")
 
 
 def meeting(who, doing, wants):
-    dream = begun().dream
+    dream = begun(tale=True).dream
     for line, row in zip(dream.lines[Step.ENCOUNTER], (who, doing, wants), strict=True):
         line.text = builtin_pack("wonder").tables[line.table][row].text
     return dream
