@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from koci_sen_gui.i18n import Refusal
-from koci_sen_gui.storage.archive import MOST_TEXT_BYTES
 from koci_sen_gui.storage.arrivals import fingerprint
 from koci_sen_gui.storage.codec import decode
 from koci_sen_gui.storage.shelf import DAMAGED, DREAM_FILE, PICTURES, Shelf
@@ -25,6 +24,8 @@ def shelve_conflicted_copies(shelf: Shelf, dream_id: str = "") -> list[Dream]:
     shelved = []
     for folder in [shelf.folder(dream_id)] if dream_id else sorted(shelf.dreams.glob("*")):
         for file in _strays(folder):
+            from koci_sen_gui.storage.archive import MOST_TEXT_BYTES  # Few launches find a stray.
+
             # It may be half written, or the disk full: it stays, and is looked at again.
             with suppress(OSError, Refusal):
                 if file.stat().st_size > MOST_TEXT_BYTES:

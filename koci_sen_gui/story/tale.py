@@ -94,10 +94,19 @@ def _as_scene(beat: Beat, card_scene: Scene) -> Scene:
     )
 
 
+def _clue_at(dream: Dream, number: int) -> Clue | None:
+    if not dream.tale or beat_at(dream, number):
+        return None
+    return clues(dream.tale, dream.options.length).get(number)
+
+
 def episode_at(dream: Dream, number: int, kind: Kind) -> Episode | None:
     """The scene of the pack that the tale would retell here."""
-    clue = clues(dream.tale, dream.options.length).get(number) if dream.tale else None
-    episode: Episode = getattr(clue or Clue(), kind.value)
+    return _episode(_clue_at(dream, number) or Clue(), kind)
+
+
+def _episode(clue: Clue, kind: Kind) -> Episode | None:
+    episode: Episode = getattr(clue, kind.value)
     return episode if episode.situation else None
 
 
@@ -105,10 +114,10 @@ def retold(scene: Scene, episode: Episode) -> Scene:
     return replace(scene, with_errand={}, **_written(episode))
 
 
-def _is_retold(dream: Dream, number: int) -> bool:
+def _is_retold(dream: Dream, number: int, clue: Clue) -> bool:
     """Its own words hold its errand and its clue."""
     told = dream.telling(number, dream.game.challenges[number - 1])
-    episode = told and episode_at(dream, number, told.scene.kind)
+    episode = told and _episode(clue, told.scene.kind)
     return bool(told and episode and told.situation == episode.situation)
 
 
@@ -169,15 +178,15 @@ def _lead_in(dream: Dream, number: int) -> Text:
         beat = _beat(dream.tale, name, dream.options.length)
         return beat.after_win if won else beat.after_loss
     clue = clues(dream.tale, dream.options.length).get(number, Clue())
-    if _is_retold(dream, number):
+    if _is_retold(dream, number, clue):
         return clue.after_win if won else clue.after_loss
     return clue.errand
 
 
 def clue_words(dream: Dream, number: int, language: str) -> tuple[str, str]:
     won = dream.game.challenges[number - 1].won
-    clue = clues(dream.tale, dream.options.length).get(number) if dream.tale else None
-    if not clue or won is None or _is_retold(dream, number):
+    clue = _clue_at(dream, number)
+    if not clue or won is None or _is_retold(dream, number, clue):
         return "", ""
     news, asked = _split(dream, clue.won if won else clue.lost, language, number)
     return news, asked or " ".join(filter(None, _split(dream, clue.question, language, number)))

@@ -1,6 +1,8 @@
 """Where a tale's own scenes and its clues fall. Only the Journey's length decides."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from functools import cache
 
 from koci_sen_gui.tables.pack import Beat, Clue, Tale
 
@@ -14,7 +16,8 @@ class BeatName(StrEnum):
     CLIMAX = "climax"
 
 
-def beat_numbers(length: int) -> dict[BeatName, int]:
+@cache
+def beat_numbers(length: int) -> Mapping[BeatName, int]:
     """Beyond five cards, setback and eve take three, the trail two, and errands the rest."""
     spare = length - 5
     has_setback = spare >= 3

@@ -102,5 +102,7 @@ def _drawn(request: _Request) -> QImage:
 
 
 def _make_room() -> None:
-    while len(_latest) >= _MOST_PICTURES or sum(r[1] * r[2] for r in _latest) > _MOST_PIXELS:
-        del _latest[next(iter(_latest))]
+    pixels = sum(width * height for _, width, height, _ in _latest)
+    while len(_latest) >= _MOST_PICTURES or pixels > _MOST_PIXELS:
+        del _latest[oldest := next(iter(_latest))]
+        pixels -= oldest[1] * oldest[2]
