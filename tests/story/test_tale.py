@@ -216,6 +216,15 @@ def test_one_result_changes_its_clue_its_token_and_how_the_next_scene_opens(pack
     assert all(first and second and first != second for first, second in zip(*seen, strict=True))
 
 
+@pytest.mark.parametrize(("pack", "tale_id"), TALES)
+def test_no_scene_gives_the_same_token_won_or_lost(pack, tale_id):
+    scenes, whole = builtin_pack(pack).scenes, builtin_pack(pack).tales[tale_id]
+    episodes = [getattr(clue, kind) for clue in clues(whole, 15).values() for kind in Kind]
+    retold = [tale.retold(scenes[episode.card], episode) for episode in episodes if episode.card]
+    for scene in (*retold, whole.sign, whole.trail, whole.turn, whole.setback, whole.eve):
+        assert all(scene.token_won[code] != scene.token_lost[code] for code in LANGUAGES)
+
+
 def test_a_cards_own_scene_is_told_as_an_errand():
     play = forced(with_tale(real_cards=True, length=11), True, True, True, False)
     scene, clue = WONDER.scenes["5C"], SPRING.early[1]
@@ -365,7 +374,8 @@ def test_a_dream_keeps_its_tale_when_the_pack_loses_it():
     play = advance(with_tale(find_pack=packs.get), in_phase(Phase.SETTLED, 1))
     packs["wonder"] = replace(WONDER, tales={})
     play.follow_set_up()
-    assert "your plan" in told(advance(play).dream, "scene-5")
+    dream = advance(play).dream
+    assert dream.telling(5, dream.game.current).scene.title == SPRING.climax.title
     assert play.dream.tale == SPRING
 
 
