@@ -47,7 +47,8 @@ class Pictures:
                 return Composition(art.PLAIN_PLACE, self._door(), self._cat("walking"), light=dusk)
             case Step.PLACE:
                 return Composition(self._place(), None, self._cat("walking"), light=dusk)
-        met = self._figures(Step.ENCOUNTER) if key in (Step.ENCOUNTER, Step.TABLE) else ()
+        is_met = key in (Step.ENCOUNTER, Step.TABLE)
+        met = self._figures(Step.ENCOUNTER, before_scene=1) if is_met else ()
         return Composition(self._place(), None, self._cat(), met, dusk)
 
     def scene_at(self, key: str) -> tuple[int, Challenge] | None:

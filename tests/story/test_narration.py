@@ -13,6 +13,7 @@ from koci_sen_gui.story.chapters import chapters
 from koci_sen_gui.story.dream import Step
 from koci_sen_gui.story.entrances import entrance_words
 from koci_sen_gui.story.opening import opening_words
+from koci_sen_gui.story.pictures import Pictures
 from koci_sen_gui.tables.builtin import builtin_pack
 from koci_sen_gui.tables.pack import OPEN_TALE, typed
 from scripts.read_dreams import as_read, simulated
@@ -79,6 +80,11 @@ def test_an_ally_who_decides_nothing_is_someone_already_met():
     dream = first_scene("QH 2D KS")
     ally, foe = sorted(arrivals(dream), key=lambda a: a.entrance.role == "antagonist")
     assert (ally.member.key, foe.returns) == (Step.ENCOUNTER, False)
+
+
+def test_the_first_encounter_stays_in_their_own_picture_after_coming_back_as_an_ally():
+    figures = Pictures(first_scene("QH 2D KS")).chapter(Step.ENCOUNTER).figures
+    assert [figure.role for figure in figures] == [Step.ENCOUNTER]
 
 
 @pytest.mark.parametrize("loose", [True, False])
