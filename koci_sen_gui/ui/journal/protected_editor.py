@@ -20,6 +20,7 @@ from koci_sen_gui.story.prose import Style
 from koci_sen_gui.story.punctuation import TRIGGERS, list_begun_by, typeset
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.journal.formats import style_of
+from koci_sen_gui.ui.journal.repainting import within_a_paragraph
 from koci_sen_gui.ui.journal.view import JournalView
 from koci_sen_gui.ui.widgets.controls import ENTER_KEYS, is_typing, utf16_length
 
@@ -112,8 +113,7 @@ class ProtectedEditor(JournalView):
         cursor = self.textCursor()
         if cursor.hasSelection():
             ranges, block = self.selected(), cursor.block()
-            within_a_paragraph = ranges and block.contains(cursor.anchor())
-            if not within_a_paragraph:
+            if not (ranges and block.contains(cursor.anchor())):
                 with self.one_step():
                     self.delete_selection()
         if not self.page.section_at(self.textCursor().position()).key and not self._snap():
@@ -138,7 +138,8 @@ class ProtectedEditor(JournalView):
         key = event.key()
         if is_typing(event):
             if self.ready_to_write():
-                super().keyPressEvent(event)
+                with within_a_paragraph(self):
+                    super().keyPressEvent(event)
                 self._typeset(event.text())
         elif key in ENTER_KEYS:
             if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -243,7 +244,8 @@ class ProtectedEditor(JournalView):
         if first != last:
             self._join(start, end, position)
         else:
-            self.setTextCursor(self.page.remove(start, end))
+            with within_a_paragraph(self):
+                self.setTextCursor(self.page.remove(start, end))
 
     def _join(self, start: int, end: int, caret: int) -> None:
         """Deleting between two paragraphs never takes a picture with it."""
