@@ -84,7 +84,12 @@ class ActionBar(QWidget):
             one.setText(self._offers[index][0] if index < len(self._offers) else "")
             one.setVisible(index < len(self._offers))
         self.fit()
-        self.guidance.setText(words.dream_guidance(self._document.dream, tr))
+        self._book_is_made &= bool(game.end)
+        self.guidance.setText(
+            tr("Your book is made. Dream again whenever you like.")
+            if self._book_is_made
+            else words.dream_guidance(self._document.dream, tr)
+        )
         restyle(self.guidance, "prompt")
         risky = (m for m in (Choice.DRAW, *_CHOICES_AFTER_A_LOSS) if objection(game, m) is None)
         self.warning.setText(" ".join(words.warning(game, move, tr) for move in risky).strip())
@@ -128,20 +133,19 @@ class ActionBar(QWidget):
             self._offers[index][1]()
 
     def _follow_the_book(self) -> None:
-        """Once a finished dream is saved or printed, the way on is to dream again."""
         if self._document.dream.game.end:
             self._book_is_made = True
             self.show_game(None)
+            announce(self.guidance.text())
 
     def _offers_for(self, game: Game) -> list[Offer]:
         tr, move = self._context.tr, self._document.move
         if game.end:
-            book: list[Offer] = [
+            return [
                 (tr("Save as PDF…"), partial(self.book_asked.emit, "pdf")),
                 (tr("Print…"), partial(self.book_asked.emit, "print")),
+                (tr("Dream again"), self.new_dream_asked.emit),
             ]
-            again = (tr("Dream again"), self.new_dream_asked.emit)
-            return [again, *book] if self._book_is_made else [*book, again]
         if game.phase is Phase.JOKER:
             return [
                 (tr("It is won"), partial(move, JokerRuling(won=True))),

@@ -260,12 +260,13 @@ def test_a_waking_looks_unlike_an_ending(player):
     )
 
 
-def test_after_the_book_the_way_on_is_to_dream_again(player, tmp_path):
+def test_after_the_book_the_buttons_stay_and_the_way_on_is_to_dream_again(player, tmp_path):
     player.start(advance(begun()).dream)
-    finished = player.dream.id
+    finished, buttons = player.dream.id, player.night.bar.buttons
     with player.answering(lambda dialog: dialog.reject()):
-        player.click(player.night.bar.buttons[0])
-    assert player.night.bar.buttons[0].text() == "Save as PDF…"
+        player.click(buttons[0])
+    assert "collect your book" in player.guidance
+    places = [(one.text(), player.at(one)) for one in buttons]
 
     def save(dialog):
         with player.answering(tmp_path / "book.pdf"):
@@ -274,8 +275,9 @@ def test_after_the_book_the_way_on_is_to_dream_again(player, tmp_path):
         dialog.reject()
 
     with player.answering(save):
-        player.click(player.night.bar.buttons[0])
-    assert player.night.bar.buttons[0].text() == "Dream again"
+        player.click(buttons[0])
+    assert player.guidance == "Your book is made. Dream again whenever you like."
+    assert [(one.text(), player.at(one)) for one in buttons] == places
     player.next()
     assert player.dream.id == finished
     player.click("Dream again")
