@@ -68,8 +68,7 @@ class PackDialog(StepDialog):
             cover = self._offer(pack_id, PackCover(pack_id, name, cat))
             cover.setAccessibleDescription(in_language(pack.line, tr.language))
             covers.addWidget(cover, 1)
-            lines = [(name, "heading")] + ([] if self.dream.remembered else [(mood, "quiet")])
-            for line, (words, role) in enumerate(lines):
+            for line, (words, role) in enumerate(((name, "heading"), (mood, "quiet"))):
                 grid.addWidget(beneath := label(words, role, centred=True), line, index)
                 beneath.setBuddy(cover)
             grid.setColumnStretch(index, 1)

@@ -49,6 +49,7 @@ def test_new_dream_follows_the_latest_finished_one_into_any_pack(player, earlier
     player.start(at("situation"))
     assert "is waiting again" not in words_in(player.window)
     player.press("Ctrl+N")
+    assert {"for children", "for adults"} <= set(words_in(player.window).splitlines())
     player.click("Out of Season")
     player.click("Dream again")
     assert (companions(player.dream), player.dream.pack) == (companions(earlier), "eerie")
