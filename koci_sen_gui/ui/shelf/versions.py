@@ -19,10 +19,11 @@ class VersionsDialog(Sheet):
     context: Context
 
     def __init__(self, parent: QWidget, context: Context, controller: DreamController) -> None:
-        tr = context.tr
-        super().__init__(parent, context, tr("Earlier versions"), (940, 660))
-        self._controller, self._id = controller, controller.document.dream.id
-        self._versions = list(context.shelf.versions(self._id).good())
+        tr, dream_id = context.tr, controller.document.dream.id
+        versions = list(context.shelf.versions(dream_id).good())
+        size = (940, 660) if versions else (520, 0)
+        super().__init__(parent, context, tr("Earlier versions"), size)
+        self._controller, self._id, self._versions = controller, dream_id, versions
         self.listed = list_of(tr("Earlier versions"), [])
         later = b""
         for version in self._versions:
@@ -44,9 +45,12 @@ class VersionsDialog(Sheet):
         self._preview = column()
         self.add_button(tr("Close"), self.reject)
         if not self._versions:
-            self.body.addWidget(
-                label(tr("There are no earlier versions yet."), "prompt", centred=True)
+            how = tr(
+                "As you write, one is kept about once a minute, and before any large deletion."
+                " Here you can read them, and go back to any of them."
             )
+            self.body.addWidget(label(tr("There are no earlier versions yet."), "prompt"))
+            self.body.addWidget(label(how))
             return
         self.body.addWidget(
             label(

@@ -11,6 +11,7 @@ from koci_sen_gui.story.prose import plain
 from koci_sen_gui.ui.journal.view import JournalView
 from koci_sen_gui.ui.widgets import tasks
 from tests.dreams import at, finished
+from tests.ui.player import words_in
 
 
 def rows(dialog):
@@ -86,6 +87,16 @@ def test_an_earlier_version_is_previewed_and_restored_without_loss(player):
         for version in player.context.shelf.versions(player.dream.id).good()
     ]
     assert plain("oops") in kept
+
+
+def test_with_no_earlier_versions_the_dialog_says_when_they_come(player):
+    def read(dialog):
+        assert "about once a minute" in words_in(dialog)
+        player.click("Close")
+
+    player.start()
+    with player.answering(read):
+        player.menu("Earlier versions…")
 
 
 def test_a_long_dream_is_previewed_with_its_chapter_pictures(player):
