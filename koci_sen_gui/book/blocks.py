@@ -102,14 +102,20 @@ class Compositor:
     def _paragraph(self, paragraph: Paragraph, title: str) -> Iterator[model.Block]:
         spans = self._spans(paragraph)
         if paragraph.picture:
-            if found := self._gallery.picture(paragraph.picture, self.clean.line(paragraph.text)):
+            caption = self.clean.line(paragraph.text)
+            if found := self._gallery.picture(paragraph.picture, caption):
                 yield model.Figure(found[0], spans, found[1], paragraph.size / FULL_SIZE)
                 return
             self.warnings.append(
                 later("A picture in “{title}” is missing or damaged, and is left out.", title=title)
             )
-            yield model.Note(self.tr("A picture is missing here."))
-        elif paragraph.style is Style.BREAK:
+            yield model.Note(
+                self.tr("A picture is missing here: {caption}", caption=caption)
+                if caption
+                else self.tr("A picture is missing here.")
+            )
+            return
+        if paragraph.style is Style.BREAK:
             yield model.Break()
         if spans:
             yield model.Body(spans)

@@ -69,7 +69,7 @@ def test_a_lost_picture_is_named_and_its_caption_stays(kind, pictures, tmp_path)
     dream.titles["scene-1"] = "Pierwszy"
     (warning,) = export(dream, pictures, out, BookOptions("pl"))
     assert "“Pierwszy” is missing or damaged" in Translator("en").say(warning)
-    assert "Podpis" in text_in(out)
+    assert "Tu brakuje obrazka: Podpis" in text_in(out)
 
 
 @pytest.mark.parametrize("kind", FORMATS)
