@@ -72,14 +72,6 @@ def rule_book(tr: Translator) -> dict[str, Part]:
                     "Where the game leaves a point open, our decision is marked as a ruling. What"
                     " we have added is marked as a house rule."
                 ),
-                Labelled(
-                    tr("Our addition"),
-                    tr(
-                        "“One tale” joins the scenes with an errand, a turn and a climax. It "
-                        "changes words, never cards. “Loose scenes” is the game’s own way: each "
-                        "card gives its scene, and you do the joining."
-                    ),
-                ),
             ),
         ),
         "scene": Part(
@@ -217,6 +209,36 @@ def rule_book(tr: Translator) -> dict[str, Part]:
                     )
                 ),
                 house(tr("“Wake now”, in the Play menu, closes a dream at any point.")),
+            ),
+        ),
+        "tale": Part(
+            tr("One tale"),
+            (
+                Labelled(
+                    tr("Our addition"),
+                    tr(
+                        "“One tale” joins the scenes with an errand, a turn and a climax. It "
+                        "changes words, never cards. “Loose scenes” is the game’s own way: each "
+                        "card gives its scene, and you do the joining."
+                    ),
+                ),
+                Example(
+                    (
+                        ("4D", tr("the sign")),
+                        ("9H", tr("a clue")),
+                        ("6S", tr("the turn")),
+                        ("3C", tr("a clue")),
+                        ("8H", tr("the climax")),
+                    )
+                ),
+                tr(
+                    "The first one you meet gives you the errand. Scenes bring clues, and tokens "
+                    "for your pocket. At the climax you choose a token to use and someone to help."
+                ),
+                tr(
+                    "The turn decides the price, and the climax whether the trouble is mended. "
+                    "Won or lost, the tale has an ending."
+                ),
             ),
         ),
         "long": Part(
