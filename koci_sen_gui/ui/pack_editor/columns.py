@@ -17,22 +17,35 @@ from koci_sen_gui.ui.widgets.pictures import CARD_RATIO
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS
 
-_FOR_TALES = {
-    "place_what": ("travelling", "turn_landmark", "climax_landmark"),
-    "encounter_who": ("short_name",),
-    **dict.fromkeys(("ally", "enemy", "antagonist"), ("entrance",)),
+_CHARACTERS = ("ally", "enemy", "antagonist")
+# The widths of the text, of the detail, and of the columns that serve tales.
+_WIDTHS: dict[str, dict[str, int]] = {
+    "place_what": {"text": 200, "travelling": 265, "turn_landmark": 200, "climax_landmark": 200},
+    "encounter_who": {"text": 220, "short_name": 200},
+    **{table: {"detail": 170, "entrance": 220} for table in _CHARACTERS},
 }
 
 
 def row_columns(tr: Translator, table: str = "") -> list[Column]:
-    further = _FOR_TALES.get(table, ())
+    widths = {"text": 130, "detail": 80} | _WIDTHS.get(table, {})
+    text, detail, *further = (
+        Column(key, tr.say(COLUMN_NAMES[key]), width, share=1) for key, width in widths.items()
+    )
     return [
-        Column("text", tr.say(COLUMN_NAMES["text"]), 220 if further else 130, share=1),
-        Column("detail", tr.say(COLUMN_NAMES["detail"]), 80, share=1),
+        text,
+        detail,
         Column("weight", tr.say(COLUMN_NAMES["weight"]), 60, most=MOST_WEIGHT),
         Column("chance", tr("Chance"), 72),
-        *(Column(key, tr.say(COLUMN_NAMES[key]), 200, share=1) for key in further),
+        *further,
     ]
+
+
+def further_columns_note(tr: Translator, table: str) -> str:
+    if table in _CHARACTERS:
+        return tr("End the last column with {slot}: what they do in the scene.", slot="{deed}")
+    if table in _WIDTHS:
+        return tr("What follows “Chance” is for tales, and may stay empty.")
+    return ""
 
 
 def row_cell(row: Row, key: str, total: int, language: str, tr: Translator) -> Cell:

@@ -14,7 +14,7 @@ from koci_sen_gui.tables.names import TABLES, table_title
 from koci_sen_gui.tables.pack import Pack, Row
 from koci_sen_gui.tables.rolling import roll
 from koci_sen_gui.ui.pack_editor.cells import Cell
-from koci_sen_gui.ui.pack_editor.columns import row_cell, row_columns
+from koci_sen_gui.ui.pack_editor.columns import further_columns_note, row_cell, row_columns
 from koci_sen_gui.ui.pack_editor.pack_document import PackDocument, Part
 from koci_sen_gui.ui.pack_editor.page import GridPage
 from koci_sen_gui.ui.widgets.controls import Button, button, label, restyle
@@ -122,7 +122,8 @@ class RowsPage(GridPage):
             own = tr("A table of your own, to roll on in the middle of a scene.")
             return own if self._rows else f"{own} {tr('It is saved with its first row.')}"
         if self._rows:
-            return tr("A row of weight 2 comes up twice as often as a row of weight 1.")
+            weights = tr("A row of weight 2 comes up twice as often as a row of weight 1.")
+            return f"{weights} {further_columns_note(tr, self._table)}".strip()
         first = self._document.title(FIRST_PACK)
         return tr("While this table is empty, the game uses the one in “{name}”.", name=first)
 

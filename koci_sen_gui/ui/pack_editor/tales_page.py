@@ -54,6 +54,10 @@ _NAMES = (
         "after_turn": later("After the turn"),
     }
 )
+_AS_TOLD = (
+    *("title", "goal", "call", "sign", "early", "trail", "turn", "late", "setback", "aftermath"),
+    *("eve", "climax", "after_eve", "ending", "waking"),
+)
 
 
 class TalesPage(GridPage):
@@ -62,14 +66,16 @@ class TalesPage(GridPage):
         super().__init__(document, tr("Tales"))
         self._tale_id, self._texts = "", list[tuple[_Path, Text]]()
         self.tales = choice(tr("Tale"), self._turn, 24)
+        self.parts = choice(tr("Go to a part"), self._go_to_part, 16)
         self._line = label("", "quiet")
         self._borrow = button(tr("Start from the usual tale"), self._copy_usual_tale, "link")
         self._delete = button(tr("Delete the tale"), self._delete_tale, "link")
-        top = Flow(label(tr("Tales"), "heading", wrap=False), self.tales)
+        top = Flow(label(tr("Tales"), "heading", wrap=False), self.tales, self.parts)
         tools = Flow(self._borrow, self._delete, spacing=4)
         layout = column(top, self._line, self.grid, self._keys, tools, spacing=6)
         layout.setStretchFactor(self.grid, 1)
         self.setLayout(layout)
+        self.grid.selectionModel().currentChanged.connect(self._show_part)
 
     def refresh(self) -> None:
         super().refresh()
@@ -82,35 +88,55 @@ class TalesPage(GridPage):
             offer(self.tales, titles, self._tale_id)
             # The scenes of a tale share their fields, and each has a use for only some.
             usual = {path for path, text in _texts_of(_usual_tale()) if text}
-            texts = _texts_of(tales[self._tale_id])
+            texts = sorted(_texts_of(tales[self._tale_id]), key=lambda one: _place_of(one[0]))
             self._texts = [(path, text) for path, text in texts if text or path in usual]
         self._line.setText(
             tr("A tale joins the scenes into one story. The game fills in the words in braces.")
             if tales
             else tr("This pack has no tales, so its dreams are made of loose scenes.")
         )
-        self.tales.setVisible(bool(tales))
+        for widget in (self.tales, self.parts):
+            widget.setVisible(bool(tales))
         self._borrow.setVisible(document.editable and OPEN_TALE not in tales)
         self._delete.setVisible(document.editable and bool(tales))
         columns = [Column("part", tr("Part"), 210), Column("text", tr("Text"), 200, share=1)]
         self.grid.show_rows(len(self._texts), columns)
         if self._texts and self.grid.currentIndex().column() < 1:
             self.grid.go_to(max(0, self.grid.currentIndex().row()), 1)
+        self._show_part()
 
     def cell(self, row: int, key: str) -> Cell:
-        document, tr = self._document, self._document.context.tr
+        document = self._document
         if row >= len(self._texts):
             return Cell()
         path, text = self._texts[row]
         if key == "text":
             return Cell(document.words(text), editable=document.editable)
+        return Cell(self._name(path), faint=True)
+
+    def _name(self, path: _Path) -> str:
+        tr = self._document.context.tr
         steps = (
             f" {step + 1}"
             if isinstance(step, int)
             else f" · {tr.say(_NAMES[step]) if step in _NAMES else step}"
             for step in path
         )
-        return Cell("".join(steps).removeprefix(" · "), faint=True)
+        return "".join(steps).removeprefix(" · ")
+
+    def _part_names(self) -> list[str]:
+        """For each row, the scene or the clue that it belongs to."""
+        return [self._name(path).partition(" · ")[0] for path, _ in self._texts]
+
+    def _show_part(self) -> None:
+        names, row = self._part_names(), self.grid.currentIndex().row()
+        if 0 <= row < len(names):
+            offer(self.parts, {name: name for name in names}, names[row])
+
+    def _go_to_part(self, name: str) -> None:
+        self._document.settle()
+        self.grid.go_to(self._part_names().index(name), 1)
+        self.grid.scrollTo(self.grid.currentIndex(), self.grid.ScrollHint.PositionAtTop)
 
     def edited(self, row: int, key: str, words: str) -> Pack:
         pack, (path, text) = self._document.pack, self._texts[row]
@@ -139,6 +165,12 @@ class TalesPage(GridPage):
 def _usual_tale() -> Tale:
     tales = builtin_pack(FIRST_PACK).tales
     return tales.get(OPEN_TALE) or next(iter(tales.values()))
+
+
+def _place_of(path: _Path) -> int:
+    """The trail comes after the first clue."""
+    later_clue = path[0] == "early" and path[1] != 0
+    return 2 * _AS_TOLD.index("trail" if later_clue else str(path[0])) + later_clue
 
 
 def _texts_of(part: object, path: _Path = ()) -> Iterator[tuple[_Path, Text]]:

@@ -1,5 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -19,7 +21,7 @@ from koci_sen_gui.tables.pack import Pack, Row, Scene, typed
 from koci_sen_gui.tables.spreadsheet import to_spreadsheet
 from koci_sen_gui.ui.pack_editor.import_sheet import ImportSheet
 from koci_sen_gui.ui.window.main_window import MainWindow
-from tests.ui.player import Player
+from tests.ui.player import Player, settle, words_in
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 WONDER = builtin_pack("wonder")
@@ -142,6 +144,34 @@ def test_a_scene_written_over_keeps_nothing_but_a_corrected_one_all(player, cont
     scene = player.saved().scenes["2H"]
     assert scene.situation == old.situation | {"en": f"Oh! {old.situation['en']}"}
     assert (scene.title, scene.won, scene.host) == (old.title, old.won, old.host)
+
+
+def test_a_tale_is_listed_as_it_is_told_and_a_list_jumps_to_its_parts(player, editor):
+    player.turn_to("Tales")
+    player.press("Start from the usual tale")
+    parts, grid = editor.tales.parts, editor.tales.grid
+    names = [parts.itemText(at) for at in range(parts.count())]
+    told = ["The call", "The sign", "Early clue 1", "The trail", "Early clue 5", "The turn"]
+    told += ["Late clue 3", "The setback", "The climax", "The ending"]
+    assert [name for name in names if name in told] == told
+    QTest.keyClick(parts, Qt.Key.Key_End)
+    assert grid.currentIndex().siblingAtColumn(0).data() == "The waking · Before the turn"
+    player.click(grid, 0, 1)
+    assert parts.currentText() == "Title"
+
+
+def test_no_word_is_cut_in_a_characters_columns_and_the_slot_is_explained(player, editor):
+    editor.resize(1000, 616)
+    editor.document.turn_to("wonder", "ally", "pl")
+    settle()
+    grid = editor.rows.grid
+    model = grid.model()
+    for column in range(model.columnCount()):
+        cells = [model.index(row, column) for row in range(model.rowCount())]
+        metrics = QFontMetrics(cells[0].data(Qt.ItemDataRole.FontRole))
+        words = [word for cell in cells for word in cell.data().split()]
+        assert max(map(metrics.horizontalAdvance, words)) < grid.columnWidth(column) - 8
+    assert "with {deed}" in words_in(editor)
 
 
 def test_a_tale_and_its_rows_are_edited(player, editor):
