@@ -19,7 +19,7 @@ from koci_sen_gui.i18n import LANGUAGES
 from koci_sen_gui.rules import DECK, Kind, Suit
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, FIRST_PACK, PACKS_FOLDER
 from koci_sen_gui.tables.names import TABLES
-from koci_sen_gui.tables.pack import OPEN_TALE, PACK_FORMAT, TALE_ROW_TEXTS, Pack, Text
+from koci_sen_gui.tables.pack import OPEN_TALE, PACK_FORMAT, TALE_ROW_TEXTS, TOLD_TABLES, Pack, Text
 from scripts import tale_checks
 from scripts.polish_slots import is_singular_nominative, slot_faults
 from scripts.tale_checks import FILLERS, Rule
@@ -197,6 +197,8 @@ def _passages(file: str, part: Pack) -> Iterator[Passage]:
             for field in TALE_ROW_TEXTS:
                 if text := getattr(row, field):
                     rule = FOR_TALES[field]
+                    if field == "told":
+                        rule = rule._replace(needs=TOLD_TABLES.get(table, ""))
                     yield Passage(file, f"tables.{table}.{row_id}.{field}", field, text, rule)
 
 
@@ -217,7 +219,7 @@ def _wording_faults(words: str, language: str, passage: Passage) -> Iterator[str
         yield "wrong or unpaired quotation marks"
     if language == "pl":
         yield from (f"gendered form „{form}”" for form in GENDERED.findall(words))
-        if "{" in words:
+        if "{" in words and passage.role != "told":  # Its slots hold whole phrases, not names.
             yield from slot_faults(words, needs_verb=bool(passage.rule))
         if passage.role in FILLERS and not is_singular_nominative(words):
             yield "not a singular nominative"

@@ -34,6 +34,7 @@ def simulated(
         untold = [row for row in troubles if row not in play.roller.pack.tales]
         line.row = untold[seed % len(untold)] if tale == OPEN_TALE else tale
         line.text = troubles[line.row].text
+        play.follow_set_up()
     go_to(dream, Step.JOURNEY)
     go_to(dream, Step.TABLE)
     while moves := suggestion(dream.game):

@@ -11,7 +11,16 @@ from msgspec import Struct
 
 from koci_sen_gui.phrases import told_and_asked
 from koci_sen_gui.rules import Kind
-from koci_sen_gui.tables.pack import DEEDS, ERRAND_TEXTS, OPEN_TALE, Episode, Pack, Tale, Text
+from koci_sen_gui.tables.pack import (
+    DEEDS,
+    ERRAND_TEXTS,
+    OPEN_TALE,
+    TOLD_TABLES,
+    Episode,
+    Pack,
+    Tale,
+    Text,
+)
 
 TALES_IN_A_PACK = 6
 CLUES = {"early": (5, [5]), "late": (3, [3])}
@@ -30,7 +39,7 @@ class Rule(NamedTuple):
 _PLAIN = Rule(6, allows="")
 _TOKEN = Rule(5, allows="")
 _TOKENS = {"token_won": _TOKEN, "token_lost": _TOKEN}
-_ENTRANCE = Rule(18, needs="deed", allows="")
+_ENTRANCE = Rule(20, needs="deed", allows="")
 _FATE = Rule(14, allows="")
 _DEEDS = {
     deed: Rule(13, needs=who, allows="")
@@ -68,6 +77,7 @@ _RULES = {
     "": {
         "title": _PLAIN,
         "goal": Rule(14, allows=""),
+        "request": Rule(12, allows="", optional=True),
         "call": Rule(36, True, "encounter"),
     },
     "early": _CLUE,
@@ -103,6 +113,7 @@ AS_WRITTEN = {
     "with_errand": Rule(42, True, allows=""),
     **dict.fromkeys(("errand_won", "errand_lost"), Rule(22, allows="")),
     **_DEEDS,
+    "told": Rule(18, allows=""),
     "travelling": Rule(25, allows=""),
     **dict.fromkeys(("turn_landmark", "climax_landmark"), Rule(9, allows="")),
     "entrance": _ENTRANCE,
@@ -136,6 +147,8 @@ def casting_faults(pack: Pack) -> Iterator[tuple[str, str]]:
     for tale_id, tale in pack.tales.items():
         if tale_id == OPEN_TALE:
             continue
+        if not tale.request:
+            yield f"tales.{tale_id}.request", "missing"
         if tale.foe not in pack.tables.get("antagonist", {}):
             yield f"tales.{tale_id}.foe", "not a row of antagonist"
         for name, clues in (
@@ -206,12 +219,13 @@ def lacks(pack: Pack) -> Iterator[tuple[str, str]]:
     if (count := len(pack.tales.keys() - {OPEN_TALE})) < TALES_IN_A_PACK:
         yield "tales", f"{count} tales beside the open one, expected {TALES_IN_A_PACK}"
     yield from casting_faults(pack)
-    places = ("travelling", "turn_landmark", "climax_landmark")
+    places = ("told", "travelling", "turn_landmark", "climax_landmark")
     wanted: list[tuple[str, object, tuple[str, ...]]] = [
         (f"scenes.{card}", scene, (*ERRAND_TEXTS, *DEEDS, "host", *_TOKENS))
         for card, scene in pack.scenes.items()
     ]
-    tables: dict[str, tuple[str, ...]] = {"place_what": places, "encounter_who": ("short_name",)}
+    tables: dict[str, tuple[str, ...]] = dict.fromkeys(TOLD_TABLES, ("told",))
+    tables |= {"place_what": places, "encounter_who": ("short_name",)}
     tables |= dict.fromkeys(("ally", "enemy", "antagonist"), ("entrance",))
     for table, fields in tables.items():
         wanted += [

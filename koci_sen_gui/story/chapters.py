@@ -168,7 +168,9 @@ def step_parts(dream: Dream, step: Step, tr: Translator) -> list[Narration | Pro
         more = greeting(dream, tr)
     elif step is Step.ENCOUNTER:
         more, question = tale.call_words(dream, tr.language)
-    opening = opening_words(dream, step, tr, tale.travelling_words(dream, tr.language))
+        if tale.strays_from_request(dream):
+            more = f"{tr('But there is a more pressing matter.')} {more}"
+    opening = opening_words(dream, step, tr)
     return _told(question or step_question(step, tr), opening, more)
 
 
@@ -191,13 +193,14 @@ def outcome_parts(
     dream: Dream, number: int, challenge: Challenge, tr: Translator
 ) -> list[Narration | Prompt]:
     """Who comes, and what comes of a settled Challenge."""
-    return [*_told("", entrance_words(dream, number, tr)), *_outcome(dream, number, challenge, tr)]
+    question, outcome, news = _outcome(dream, number, challenge, tr)
+    return _told(question, f"{entrance_words(dream, number, tr)} {outcome}".strip(), news)
 
 
 def _outcome(
     dream: Dream, number: int, challenge: Challenge, tr: Translator
-) -> list[Narration | Prompt]:
-    """One question: the tale's if it has one, else the scene's."""
+) -> tuple[str, str, str]:
+    """One question, the tale's if it has one; the scene's outcome; and the tale's news."""
     told = dream.telling(number, challenge)
     own = (told.scene.won if challenge.won else told.scene.lost) if told else {}
     news, last_question = tale.clue_words(dream, number, tr.language)
@@ -211,12 +214,12 @@ def _outcome(
         won = challenge.won
         question = tr("How do you manage it?") if won else tr("What goes wrong, and what then?")
     if news or last_question:
-        return _told(last_question or question, outcome, news)
+        return last_question or question, outcome, news
     entrances = challenge.verdict.entrances if challenge.verdict and challenge.won else ()
     is_explained = told and told.scene.blunder
     if not is_explained and any(entrance.role is Role.ENEMY for entrance in entrances):
         question = f"{question} {tr('How does an enemy come to help you?')}".strip()
-    return _told(question, outcome)
+    return question, outcome, ""
 
 
 def _stakes(dream: Dream, number: int, challenge: Challenge, tr: Translator) -> Note:

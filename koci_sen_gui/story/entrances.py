@@ -58,7 +58,7 @@ def _looking_on(dream: Dream, newcomer: Arrival, tr: Translator) -> str:
     if is_ally:
         return tr("{who} comes to help, but too late.", who=who)
     if newcomer.entrance.role is Role.ENEMY:
-        return tr("Your foe has a crony now: {who}.", who=who)
+        return tr("Not far off, {who} is enjoying your trouble.", who=who)
     return tr("In vain, {who} gets in your way.", who=who)
 
 
@@ -67,10 +67,13 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     name = _name(dream, arrival, tr)
     if _catches_up(dream, arrival):
         return tr("{name} has followed you here, and {deed}", name=name, deed=deed)
-    if arrival.returns or _is_on_stage(dream, arrival):
+    is_foe = dream.tale and arrival.entrance.role is not Role.ALLY
+    if _is_on_stage(dream, arrival) or (arrival.returns and not is_foe):
         return f"{capitalised(name)} {deed}"
+    if arrival.returns:
+        return tr("Once again {name} turns up, and {deed}", name=name, deed=deed)
     character = dream.characters[arrival.key]
-    if dream.tale and dream.tale.foe and arrival.entrance.role is not Role.ALLY:
+    if is_foe and dream.tale and dream.tale.foe:
         return tr("Just then {name} turns up and {deed}", name=name, deed=deed)  # Already heard of.
     entrance = in_language(character.entrance, tr.language)
     is_rewritten = ANY_LANGUAGE in character.name | character.detail
@@ -81,9 +84,11 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
 
 
 def _is_on_stage(dream: Dream, arrival: Arrival) -> bool:
-    """A tale's setback shows its foe, whether or not a card has brought them."""
+    """A tale's scene may show its foe, whether or not a card has brought them."""
     told = dream.telling(arrival.scene, dream.game.challenges[arrival.scene - 1])
-    situation = " ".join(told.situation.values()).lower() if told and told.beat else ""
+    situation = " ".join(told.situation.values()).lower() if told and dream.tale else ""
+    if told and told.recalls == arrival.member.key and "{antagonist}" in situation:
+        return True
     return any(name.lower() in situation for name in arrival.member.name.values())
 
 

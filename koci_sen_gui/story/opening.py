@@ -1,15 +1,17 @@
 """The set-up, told in sentences that hold each of its lines word for word.
 
 A shipped row has a known grammar and runs on as prose. Anything else may be any kind of phrase,
-so its sentence asks nothing of it.
+so its sentence asks nothing of it. In a tale, a row may bring a sentence of its own.
 """
 
 import re
 from collections.abc import Iterator
 
 from koci_sen_gui.i18n import LANGUAGES, Translator, later
+from koci_sen_gui.phrases import filled
 from koci_sen_gui.story.dream import Dream, Line, Step
-from koci_sen_gui.tables.pack import in_language
+from koci_sen_gui.story.tale_pocket import row_behind
+from koci_sen_gui.tables.pack import TOLD_TABLES, in_language
 
 _STARTS_WITH_A_VERB = re.compile(r"(?:\w+ly |only |just )?(?:would|is|has|[a-z]+[^s\W]s)\b(?![’'])")
 """English rows say either "asks for a name" or "a name"."""
@@ -35,8 +37,8 @@ _SAFE = {
     "cat_eyes": later("And those eyes: {words}."),
     "cat_mark": later("You would know it anywhere by {words}."),
     "cat_manner": later("It has ways of its own: {words}."),
-    "door_where": later("Only the cat knows that the Door to the dream is {words}."),
-    "door_what": later("You follow, and come to {words}."),
+    "door_where": later("The cat leads you to the Door to the dream, which is {words}."),
+    "door_what": later("It turns out to be {words}."),
     "place_what": later("Beyond the Door you find {words}."),
     "place_mood": later("You sense it at once: {words}."),
     "place_amiss": later("Something is amiss: {words}."),
@@ -46,8 +48,7 @@ _SAFE = {
 }
 
 
-def opening_words(dream: Dream, step: Step, tr: Translator, travelling: str = "") -> str:
-    """`travelling` is told on the way into the Place, before its trouble."""
+def opening_words(dream: Dream, step: Step, tr: Translator) -> str:
     if step is Step.JOURNEY:
         return tr.plural(
             "Between you and the morning lies {n} card.",
@@ -58,7 +59,7 @@ def opening_words(dream: Dream, step: Step, tr: Translator, travelling: str = ""
     rolled = sorted((one for one in lines if one.table), key=lambda one: one.table != "door_where")
     # A line that ends with a stop of its own needs no second one.
     told = " ".join(
-        re.sub(r"([.!?…][”’\"]?)\.$", r"\1", one) for one in _sentences(rolled, travelling, tr)
+        re.sub(r"([.!?…][”’\"]?)\.$", r"\1", one) for one in _sentences(dream, rolled, tr)
     )
     own = [
         (line.heading.strip().removesuffix(":"), _words(line, tr))
@@ -77,21 +78,41 @@ def _runs_on(line: Line, tr: Translator) -> bool:
     return shipped and not _words(line, tr).startswith(_OF_ANOTHER_GRAMMAR)
 
 
-def _sentences(lines: list[Line], travelling: str, tr: Translator) -> Iterator[str]:
+def _sentences(dream: Dream, lines: list[Line], tr: Translator) -> Iterator[str]:
     said = {line.table: _words(line, tr) for line in lines}
     flowing = {line.table for line in lines if _runs_on(line, tr)}
     if "encounter_wants" in flowing and tr.language == "en":
         wants = said["encounter_wants"]
         said["encounter_wants"] = wants if _STARTS_WITH_A_VERB.match(wants) else f"wants {wants}"
-    tables, together = _together(said, flowing, tr)
+    passages = dict([_together(said, flowing, tr)])
+    if own := dict(_in_their_own_words(dream, said, tr)):
+        taken = {table for tables in own for table in tables}
+        passages = own | {held: w for held, w in passages.items() if taken.isdisjoint(held)}
     for table, words in said.items():
-        if table == "place_amiss" and travelling:
-            yield travelling
-        if table not in tables:
+        tables = next((held for held in passages if table in held), ())
+        if not tables:
             frame = (table in flowing and _FLOWING.get(table)) or _SAFE[table]
             yield tr.say(frame._replace(values={"words": words}))
         elif table == tables[0]:
-            yield together
+            yield passages[tables]
+        if table == "place_what" and dream.tale and (way := row_behind(dream, table).travelling):
+            yield in_language(way, tr.language)
+
+
+def _in_their_own_words(
+    dream: Dream, said: dict[str, str], tr: Translator
+) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Only while all the lines that such a sentence holds are the pack's."""
+    for table, slots in TOLD_TABLES.items() if dream.tale else ():
+        told = in_language(row_behind(dream, table).told, tr.language)
+        step = table.partition("_")[0]
+        held = {slot: f"{step}_{slot}" for slot in slots.split() if f"{{{slot}}}" in told}
+        if table in held.values() and all(t in said and dream.line(t).row for t in held.values()):
+            words = {
+                slot: _closed(said[line]) if f"{{{slot}}} " in told else said[line]
+                for slot, line in held.items()
+            }
+            yield tuple(held.values()), filled(told, words)
 
 
 def _together(

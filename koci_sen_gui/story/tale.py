@@ -15,6 +15,7 @@ from koci_sen_gui.story.tale_plan import BeatName, beat_numbers, beat_of, beats,
 from koci_sen_gui.story.tale_slots import slots_in
 from koci_sen_gui.tables.pack import (
     OPEN_TALE,
+    TOLD_TABLES,
     Beat,
     Clue,
     Episode,
@@ -25,7 +26,7 @@ from koci_sen_gui.tables.pack import (
     in_language,
 )
 
-_ROWS_USED = ("place_what", "encounter_who")
+_ROWS_USED = (*TOLD_TABLES, "encounter_who")
 
 
 def follow_set_up(dream: Dream, pack: Pack) -> None:
@@ -37,12 +38,26 @@ def follow_set_up(dream: Dream, pack: Pack) -> None:
         tale_id = tale_id if tale else ""
         if tale_id != dream.tale_id:
             dream.history.clear()  # What could be redone was told of the other tale.
+            _follow_request(dream, pack, tale)
         if not dream.history:
             dream.tale_id, dream.tale = tale_id, tale
     for table in _ROWS_USED if dream.tale else ():
         line = dream.line(table)
         if (row := pack.tables.get(table, {}).get(line.row)) and row.text == line.text:
             dream.tale_rows[table] = row
+
+
+def _follow_request(dream: Dream, pack: Pack, tale: Tale | None) -> None:
+    """The First Encounter wants what the tale needs. The rolled row is kept for loose scenes."""
+    line = dream.line("encounter_wants")
+    if row := pack.tables.get(line.table, {}).get(line.row):
+        line.text = (tale and tale.request) or row.text
+
+
+def strays_from_request(dream: Dream) -> bool:
+    """The player has had the First Encounter want something else than the tale's errand."""
+    request = dream.tale.request if dream.tale else {}
+    return bool(request) and dream.line("encounter_wants").text != request
 
 
 def beat_at(dream: Dream, number: int) -> BeatName | None:
@@ -149,11 +164,6 @@ def goal_words(dream: Dream, language: str) -> str:
     return in_language(dream.tale.goal, language) if dream.tale else ""
 
 
-def travelling_words(dream: Dream, language: str) -> str:
-    row = pocket.row_behind(dream, "place_what")
-    return in_language(row.travelling, language) if dream.tale else ""
-
-
 def call_words(dream: Dream, language: str) -> tuple[str, str]:
     """Like all that follow: the narration and its question, both empty where there is none."""
     return _split(dream, dream.tale.call if dream.tale else {}, language, 0)
@@ -177,7 +187,7 @@ def _lead_in(dream: Dream, number: int) -> Text:
     if name := beat_at(dream, number):
         beat = _beat(dream.tale, name, dream.options.length)
         return beat.after_win if won else beat.after_loss
-    clue = clues(dream.tale, dream.options.length).get(number, Clue())
+    clue = _clue_at(dream, number) or Clue()
     if _is_retold(dream, number, clue):
         return clue.after_win if won else clue.after_loss
     return clue.errand

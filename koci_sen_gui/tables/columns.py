@@ -31,6 +31,7 @@ COLUMN_NAMES = {
     "host_lost": later("Host after a loss"),
     "token_won": later("Token after a win"),
     "token_lost": later("Token after a loss"),
+    "told": later("As a tale tells it"),
     "travelling": later("Travelling here"),
     "turn_landmark": later("Landmark of the turn"),
     "climax_landmark": later("Landmark of the climax"),

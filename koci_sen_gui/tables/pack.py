@@ -12,7 +12,23 @@ TALE_FORMAT = 2
 OPEN_TALE = "open"
 """The tale for any trouble that has none of its own."""
 DEEDS = ("aid", "blunder", "rival")
-TALE_ROW_TEXTS = ("travelling", "turn_landmark", "climax_landmark", "short_name", "entrance")
+TOLD_TABLES = {
+    "cat_mark": "mark",
+    "cat_manner": "manner",
+    "door_where": "where what",
+    "place_what": "what",
+    "place_mood": "mood amiss",
+    "encounter_doing": "who doing wants",
+}
+"""The tables whose rows may have a `told`, and the lines of the same step that it holds."""
+TALE_ROW_TEXTS = (
+    "told",
+    "travelling",
+    "turn_landmark",
+    "climax_landmark",
+    "short_name",
+    "entrance",
+)
 ERRAND_TEXTS = ("with_errand", "errand_won", "errand_lost")
 TALE_SCENE_TEXTS = (*ERRAND_TEXTS, *DEEDS, "host", "host_lost", "token_won", "token_lost")
 ANY_LANGUAGE = "und"
@@ -35,6 +51,8 @@ class Row(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     detail: Text = {}
     """A character's telling trait."""
     weight: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    told: Text = {}
+    """How a tale tells this line of the set-up. `TOLD_TABLES` has its slots."""
     travelling: Text = {}
     """A Place's sentence on how one travels there."""
     turn_landmark: Text = {}
@@ -158,6 +176,8 @@ class Tale(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
     title: Text = {}
     goal: Text = {}
+    request: Text = {}
+    """What the First Encounter wants, in place of a row of `encounter_wants`."""
     call: Text = {}
     foe: str = ""
     """The row of `antagonist` whom a face card brings as an enemy or an antagonist."""

@@ -9,7 +9,7 @@ from koci_sen_gui.tables.columns import COLUMN_NAMES
 from koci_sen_gui.tables.editing import MOST_DIFFICULTY, SCENE_TEXTS
 from koci_sen_gui.tables.limits import MOST_WEIGHT
 from koci_sen_gui.tables.names import KIND_NAMES
-from koci_sen_gui.tables.pack import Row, Scene, in_language
+from koci_sen_gui.tables.pack import TOLD_TABLES, Row, Scene, in_language
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.pack_editor.cells import PICTURE, Cell, Column
@@ -18,7 +18,8 @@ from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS
 
 _FOR_TALES = {
-    "place_what": ("travelling", "turn_landmark", "climax_landmark"),
+    **dict.fromkeys(TOLD_TABLES, ("told",)),
+    "place_what": ("told", "travelling", "turn_landmark", "climax_landmark"),
     "encounter_who": ("short_name",),
     **dict.fromkeys(("ally", "enemy", "antagonist"), ("entrance",)),
 }

@@ -26,6 +26,7 @@ _NAMES = (
     | {kind.value: name for kind, name in KIND_NAMES.items()}
     | {
         "goal": later("The goal"),
+        "request": later("The request"),
         "call": later("The call"),
         "early": later("Early clue"),
         "late": later("Late clue"),
