@@ -5,7 +5,9 @@ from koci_sen_gui.phrases import capitalised, filled
 from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in
 from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.memory import situation_parts
 from koci_sen_gui.story.narrator import Narrator
+from koci_sen_gui.story.tale import lead_in_words
 from koci_sen_gui.story.tale_pocket import chosen_helper, encounter_name
 from koci_sen_gui.story.wording import member_name
 from koci_sen_gui.tables.pack import ANY_LANGUAGE, DEEDS, Text, in_language
@@ -68,7 +70,7 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     if _catches_up(dream, arrival):
         return tr("{name} has followed you here, and {deed}", name=name, deed=deed)
     is_foe = dream.tale and arrival.entrance.role is not Role.ALLY
-    if _is_on_stage(dream, arrival) or (arrival.returns and not is_foe):
+    if _is_on_stage(dream, arrival, tr) or (arrival.returns and not is_foe):
         return f"{capitalised(name)} {deed}"
     if arrival.returns:
         return tr("Once again {name} turns up, and {deed}", name=name, deed=deed)
@@ -83,13 +85,14 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     return tr("Along comes {who}. The newcomer {deed}", who=who, deed=deed)
 
 
-def _is_on_stage(dream: Dream, arrival: Arrival) -> bool:
+def _is_on_stage(dream: Dream, arrival: Arrival, tr: Translator) -> bool:
     """A tale's scene may show its foe, whether or not a card has brought them."""
     told = dream.telling(arrival.scene, dream.game.challenges[arrival.scene - 1])
-    situation = " ".join(told.situation.values()).lower() if told and dream.tale else ""
-    if told and told.recalls == arrival.member.key and "{antagonist}" in situation:
-        return True
-    return any(name.lower() in situation for name in arrival.member.name.values())
+    if not (told and dream.tale):
+        return False
+    situation, _ = situation_parts(dream, told, tr.language)
+    shown = f"{lead_in_words(dream, arrival.scene, tr.language)} {situation}"
+    return _name(dream, arrival, tr).lower() in shown.lower()
 
 
 def _catches_up(dream: Dream, arrival: Arrival) -> bool:
