@@ -66,10 +66,22 @@ def _arrivals(dream: Dream, others: list[Member]) -> list[Arrival]:
 
 
 def arrivals_in(dream: Dream, scene: int) -> list[Arrival]:
+    """One for each person. Whom two cards bring comes by the first, in the role that decides."""
     verdict = dream.game.challenges[scene - 1].verdict
     if not (verdict and verdict.entrances):
         return []
-    return [arrival for arrival in arrivals(dream) if arrival.scene == scene]
+    here: dict[str, Arrival] = {}
+    for arrival in (one for one in arrivals(dream) if one.scene == scene):
+        first = here.setdefault(arrival.member.key, arrival)
+        if prevails(dream, arrival):
+            here[arrival.member.key] = first._replace(entrance=arrival.entrance)
+    return list(here.values())
+
+
+def prevails(dream: Dream, arrival: Arrival) -> bool:
+    """The Challenge went the way that their card pulls."""
+    verdict = dream.game.challenges[arrival.scene - 1].verdict
+    return (arrival.entrance.role is Role.ANTAGONIST) != bool(verdict and verdict.won)
 
 
 def cast(dream: Dream, before_scene: int | None = None) -> list[Member]:

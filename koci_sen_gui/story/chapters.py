@@ -194,7 +194,7 @@ def outcome_parts(
 ) -> list[Narration | Prompt]:
     """Who comes, and what comes of a settled Challenge."""
     question, outcome, news = _outcome(dream, number, challenge, tr)
-    return _told(question, f"{entrance_words(dream, number, tr)} {outcome}".strip(), news)
+    return _told(question, entrance_words(dream, number, tr), outcome, news)
 
 
 def _outcome(

@@ -3,7 +3,7 @@
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.phrases import capitalised, filled
 from koci_sen_gui.rules.judging import Role
-from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in
+from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in, prevails
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.memory import situation_parts
 from koci_sen_gui.story.narrator import Narrator
@@ -19,15 +19,10 @@ def entrance_words(dream: Dream, number: int, tr: Translator) -> str:
     """What whoever decides the Challenge does, and then how any other newcomer comes in."""
     tr = Narrator(tr.language)
     here = sorted(arrivals_in(dream, number), key=lambda arrival: arrival.returns)
-    lead = next((arrival for arrival in here if _prevails(dream, arrival)), None)
+    lead = next((arrival for arrival in here if prevails(dream, arrival)), None)
     told = [_deciding(dream, lead, tr)] if lead else []
     onlookers = (arrival for arrival in here if arrival is not lead and not arrival.returns)
     return " ".join([*told, *(_looking_on(dream, arrival, tr) for arrival in onlookers)])
-
-
-def _prevails(dream: Dream, arrival: Arrival) -> bool:
-    verdict = dream.game.challenges[arrival.scene - 1].verdict
-    return (arrival.entrance.role is Role.ANTAGONIST) != bool(verdict and verdict.won)
 
 
 def _deciding(dream: Dream, arrival: Arrival, tr: Translator) -> str:
@@ -53,7 +48,7 @@ def _plain_deed(arrival: Arrival, tr: Translator) -> str:
 def _looking_on(dream: Dream, newcomer: Arrival, tr: Translator) -> str:
     """Briefly, since the outcome is waiting."""
     who, is_ally = _name(dream, newcomer, tr), newcomer.entrance.role is Role.ALLY
-    if _prevails(dream, newcomer):
+    if prevails(dream, newcomer):
         if is_ally:
             return tr("{who} comes by, and helps as well.", who=who)
         return tr("{who} comes by, and helps without meaning to.", who=who)
@@ -73,7 +68,12 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     if _is_on_stage(dream, arrival, tr) or (arrival.returns and not is_foe):
         return f"{capitalised(name)} {deed}"
     if arrival.returns:
-        return tr("Once again {name} turns up, and {deed}", name=name, deed=deed)
+        again = (
+            tr("Once again {name} turns up, and {deed}", name=name, deed=deed),
+            tr("Still not giving up, {name} {deed}", name=name, deed=deed),
+        )
+        before = {a.scene for a in arrivals(dream) if a.member.key == arrival.member.key}
+        return again[sorted(before).index(arrival.scene) % 2 - 1]
     character = dream.characters[arrival.key]
     if is_foe and dream.tale and dream.tale.foe:
         return tr("Just then {name} turns up and {deed}", name=name, deed=deed)  # Already heard of.
@@ -101,7 +101,7 @@ def _catches_up(dream: Dream, arrival: Arrival) -> bool:
         return False
     if arrival.scene == dream.options.length and chosen_helper(dream).key == Step.ENCOUNTER:
         return False
-    earlier = (a for a in arrivals(dream) if a.scene < arrival.scene and _prevails(dream, a))
+    earlier = (a for a in arrivals(dream) if a.scene < arrival.scene and prevails(dream, a))
     return not any(other.member.key == Step.ENCOUNTER for other in earlier)
 
 

@@ -18,7 +18,7 @@ from koci_sen_gui.rules.moves import (
 from koci_sen_gui.story.cast import entrances
 from koci_sen_gui.story.dream import Character, Dream, Moment, Step, Telling, key_of
 from koci_sen_gui.story.memory import tell
-from koci_sen_gui.story.returning import familiar_face, has_a_stake
+from koci_sen_gui.story.returning import familiar_face
 from koci_sen_gui.story.roller import Roller
 from koci_sen_gui.story.tale import beat_at, episode_at, follow_set_up, retold, tell_beat
 from koci_sen_gui.tables.pack import Pack, Scene
@@ -198,7 +198,7 @@ class Play:
             return replace(character, same_as=known)
         if friend and not any(other.old_friend for other in dream.characters.values()):
             return replace(friend)
-        if dream.tale and role is not Role.ALLY and has_a_stake(dream, scene, role):
+        if dream.tale and role is not Role.ALLY:
             return self.roller.foe(dream.tale) or character
         return character
 

@@ -10,41 +10,26 @@ ENOUGH_ALLIES = 3
 
 
 def familiar_face(dream: Dream, key: str, scene: int, role: Role) -> str:
-    """Their key, or nothing."""
+    """Their key, or nothing. A tale has one ally and one foe, however many cards bring them."""
     free = may_return(dream, key, scene)
+    if dream.tale:
+        for arrival in arrivals_in(dream, scene):
+            if (arrival.entrance.role is Role.ALLY) == (role is Role.ALLY):
+                return arrival.member.key
     if role is Role.ALLY:
         return _in_a_tale(dream, scene, free) if dream.tale else _longest_away(dream, scene, free)
-    if not dream.tale:
-        foes = [member for member in free if member.role == role == Role.ANTAGONIST]
-    elif has_a_stake(dream, scene, role):
-        foes = [member for member in free if _came_with_a_stake(dream, member)]
+    if dream.tale:
+        foes = [member for member in free if member.role in (Role.ENEMY, Role.ANTAGONIST)]
     else:
-        foes = [m for m in free if m.role == Role.ENEMY and not _came_with_a_stake(dream, m)]
+        foes = [member for member in free if member.role == role == Role.ANTAGONIST]
     return foes[-1].key if foes else ""
 
 
-def has_a_stake(dream: Dream, scene: int, role: Role) -> bool:
-    """A tale has one foe, who also plays the enemy when not busy as the antagonist."""
-    return role is Role.ANTAGONIST or Role.ANTAGONIST not in _roles(dream, scene)
-
-
-def _came_with_a_stake(dream: Dream, member: Member) -> bool:
-    is_enemy = member.role == Role.ENEMY and member.card
-    return member.role == Role.ANTAGONIST or bool(
-        is_enemy and has_a_stake(dream, member.scene, Role.ENEMY)
-    )
-
-
-def _roles(dream: Dream, scene: int) -> list[Role]:
-    verdict = dream.game.challenges[scene - 1].verdict
-    return [entrance.role for entrance in verdict.entrances] if verdict else []
-
-
 def _in_a_tale(dream: Dream, scene: int, free: list[Member]) -> str:
-    """One companion is enough. None is introduced at the climax, or while another acts."""
+    """No companion is introduced at the climax, or while the foe acts."""
     allies = [m.key for m in free if m.role == Role.ALLY and m.key != Step.ENCOUNTER]
-    is_climax = scene == dream.options.length
-    if is_climax or set(_roles(dream, scene)) != {Role.ALLY} or arrivals_in(dream, scene):
+    verdict, is_climax = dream.game.challenges[scene - 1].verdict, scene == dream.options.length
+    if is_climax or (verdict and any(one.role is not Role.ALLY for one in verdict.entrances)):
         allies += [member.key for member in free if member.key == Step.ENCOUNTER]
     if is_climax and (chosen := chosen_helper(dream).key) in allies:
         return chosen

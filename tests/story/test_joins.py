@@ -42,11 +42,9 @@ def test_a_tale_has_one_companion_and_one_foe_and_no_new_helper_at_its_climax(pa
         allies = [m for m in cast(dream) if m.role == "ally" and m.key != "encounter"]
         assert len(allies) <= 1 and all(ally.scene < dream.options.length for ally in allies)
         for arrival in arrivals(dream):
-            here = {other.entrance.role for other in arrivals_in(dream, arrival.scene)}
             role = arrival.entrance.role
-            is_foe = role == "antagonist" or (role == "enemy" and "antagonist" not in here)
-            assert (arrival.member.name == foe) == is_foe
-            roles |= {role} if is_foe else set()
+            assert (arrival.member.name == foe) == (role != "ally")
+            roles |= {role} - {"ally"}
         assert sum(member.name == foe for member in cast(dream)) <= 1
         keys = [helper.key for helper in pocket.helper_choices(dream)]
         assert len(keys) == len(set(keys))

@@ -76,6 +76,16 @@ def test_the_first_antagonist_is_the_tales_own():
         assert entrance_words(dream, 1, EN) == f"{coming} {deed(dream, 'rival')}"
 
 
+def test_two_cards_of_one_side_bring_one_person_who_acts_once():
+    for deck, field in (("QH KH 3D", "aid"), ("2H KS QC", "rival")):
+        dream = first_scene(deck)
+        assert len(arrivals(dream)) == 2
+        (newcomer,) = arrivals_in(dream, 1)
+        words = entrance_words(dream, 1, EN)
+        assert not newcomer.returns and words.endswith(deed(dream, field))
+        assert words.lower().count(newcomer.member.name["en"].lower()) == 1
+
+
 def test_an_ally_who_decides_nothing_is_someone_already_met():
     dream = first_scene("QH 2D KS")
     ally, foe = sorted(arrivals(dream), key=lambda a: a.entrance.role == "antagonist")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from koci_sen_gui import art
 from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.story import tale_pocket
-from koci_sen_gui.story.cast import Arrival, arrivals, cast
+from koci_sen_gui.story.cast import Arrival, arrivals_in, cast
 from koci_sen_gui.story.descriptions import described
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.wording import member_title, role_name
@@ -27,7 +27,7 @@ _EDGE = 6
 def newcomers(dream: Dream) -> list[Arrival]:
     """Of the scene on the table."""
     game = dream.game
-    return [a for a in arrivals(dream) if not game.end and a.scene == len(game.challenges)]
+    return arrivals_in(dream, len(game.challenges)) if game.challenges and not game.end else []
 
 
 class Figures(QObject):
