@@ -77,7 +77,7 @@ def test_the_first_antagonist_is_the_tales_own():
 
 
 def test_two_cards_of_one_side_bring_one_person_who_acts_once():
-    for deck, field in (("QH KH 3D", "aid"), ("2H KS QC", "rival")):
+    for deck, field in (("QH KH 3D", "aid"), ("10H KS QC", "rival")):
         dream = first_scene(deck)
         assert len(arrivals(dream)) == 2
         (newcomer,) = arrivals_in(dream, 1)
