@@ -3,9 +3,11 @@
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.phrases import capitalised, filled
 from koci_sen_gui.rules.judging import Role
-from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in
+from koci_sen_gui.story.cast import Arrival, arrivals, arrivals_in, prevails
 from koci_sen_gui.story.dream import Dream, Step
+from koci_sen_gui.story.memory import situation_parts
 from koci_sen_gui.story.narrator import Narrator
+from koci_sen_gui.story.tale import lead_in_words
 from koci_sen_gui.story.tale_pocket import chosen_helper, encounter_name
 from koci_sen_gui.story.wording import member_name
 from koci_sen_gui.tables.pack import ANY_LANGUAGE, DEEDS, Text, in_language
@@ -17,15 +19,10 @@ def entrance_words(dream: Dream, number: int, tr: Translator) -> str:
     """What whoever decides the Challenge does, and then how any other newcomer comes in."""
     tr = Narrator(tr.language)
     here = sorted(arrivals_in(dream, number), key=lambda arrival: arrival.returns)
-    lead = next((arrival for arrival in here if _prevails(dream, arrival)), None)
+    lead = next((arrival for arrival in here if prevails(dream, arrival)), None)
     told = [_deciding(dream, lead, tr)] if lead else []
     onlookers = (arrival for arrival in here if arrival is not lead and not arrival.returns)
     return " ".join([*told, *(_looking_on(dream, arrival, tr) for arrival in onlookers)])
-
-
-def _prevails(dream: Dream, arrival: Arrival) -> bool:
-    verdict = dream.game.challenges[arrival.scene - 1].verdict
-    return (arrival.entrance.role is Role.ANTAGONIST) != bool(verdict and verdict.won)
 
 
 def _deciding(dream: Dream, arrival: Arrival, tr: Translator) -> str:
@@ -51,14 +48,14 @@ def _plain_deed(arrival: Arrival, tr: Translator) -> str:
 def _looking_on(dream: Dream, newcomer: Arrival, tr: Translator) -> str:
     """Briefly, since the outcome is waiting."""
     who, is_ally = _name(dream, newcomer, tr), newcomer.entrance.role is Role.ALLY
-    if _prevails(dream, newcomer):
+    if prevails(dream, newcomer):
         if is_ally:
             return tr("{who} comes by, and helps as well.", who=who)
         return tr("{who} comes by, and helps without meaning to.", who=who)
     if is_ally:
         return tr("{who} comes to help, but too late.", who=who)
     if newcomer.entrance.role is Role.ENEMY:
-        return tr("Your foe has a crony now: {who}.", who=who)
+        return tr("Not far off, {who} is enjoying your trouble.", who=who)
     return tr("In vain, {who} gets in your way.", who=who)
 
 
@@ -67,10 +64,18 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     name = _name(dream, arrival, tr)
     if _catches_up(dream, arrival):
         return tr("{name} has followed you here, and {deed}", name=name, deed=deed)
-    if arrival.returns or _is_on_stage(dream, arrival):
+    is_foe = dream.tale and arrival.entrance.role is not Role.ALLY
+    if _is_on_stage(dream, arrival, tr) or (arrival.returns and not is_foe):
         return f"{capitalised(name)} {deed}"
+    if arrival.returns:
+        again = (
+            tr("Once again {name} turns up, and {deed}", name=name, deed=deed),
+            tr("Still not giving up, {name} {deed}", name=name, deed=deed),
+        )
+        before = {a.scene for a in arrivals(dream) if a.member.key == arrival.member.key}
+        return again[sorted(before).index(arrival.scene) % 2 - 1]
     character = dream.characters[arrival.key]
-    if dream.tale and dream.tale.foe and arrival.entrance.role is not Role.ALLY:
+    if is_foe and dream.tale and dream.tale.foe:
         return tr("Just then {name} turns up and {deed}", name=name, deed=deed)  # Already heard of.
     entrance = in_language(character.entrance, tr.language)
     is_rewritten = ANY_LANGUAGE in character.name | character.detail
@@ -80,11 +85,14 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     return tr("Along comes {who}. The newcomer {deed}", who=who, deed=deed)
 
 
-def _is_on_stage(dream: Dream, arrival: Arrival) -> bool:
-    """A tale's setback shows its foe, whether or not a card has brought them."""
+def _is_on_stage(dream: Dream, arrival: Arrival, tr: Translator) -> bool:
+    """A tale's scene may show its foe, whether or not a card has brought them."""
     told = dream.telling(arrival.scene, dream.game.challenges[arrival.scene - 1])
-    situation = " ".join(told.situation.values()).lower() if told and told.beat else ""
-    return any(name.lower() in situation for name in arrival.member.name.values())
+    if not (told and dream.tale):
+        return False
+    situation, _ = situation_parts(dream, told, tr.language)
+    shown = f"{lead_in_words(dream, arrival.scene, tr.language)} {situation}"
+    return _name(dream, arrival, tr).lower() in shown.lower()
 
 
 def _catches_up(dream: Dream, arrival: Arrival) -> bool:
@@ -93,7 +101,7 @@ def _catches_up(dream: Dream, arrival: Arrival) -> bool:
         return False
     if arrival.scene == dream.options.length and chosen_helper(dream).key == Step.ENCOUNTER:
         return False
-    earlier = (a for a in arrivals(dream) if a.scene < arrival.scene and _prevails(dream, a))
+    earlier = (a for a in arrivals(dream) if a.scene < arrival.scene and prevails(dream, a))
     return not any(other.member.key == Step.ENCOUNTER for other in earlier)
 
 

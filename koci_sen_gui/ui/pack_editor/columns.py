@@ -9,7 +9,7 @@ from koci_sen_gui.tables.columns import COLUMN_NAMES
 from koci_sen_gui.tables.editing import MOST_DIFFICULTY, SCENE_TEXTS
 from koci_sen_gui.tables.limits import MOST_WEIGHT
 from koci_sen_gui.tables.names import KIND_NAMES
-from koci_sen_gui.tables.pack import Row, Scene, in_language
+from koci_sen_gui.tables.pack import TOLD_TABLES, Row, Scene, in_language
 from koci_sen_gui.ui.document.context import Context
 from koci_sen_gui.ui.document.pictures import card_picture
 from koci_sen_gui.ui.pack_editor.cells import PICTURE, Cell, Column
@@ -18,9 +18,11 @@ from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS
 
 _CHARACTERS = ("ally", "enemy", "antagonist")
+_LANDMARKS = {"turn_landmark": 200, "climax_landmark": 200}
 # The widths of the text, of the detail, and of the columns that serve tales.
 _WIDTHS: dict[str, dict[str, int]] = {
-    "place_what": {"text": 200, "travelling": 265, "turn_landmark": 200, "climax_landmark": 200},
+    **{table: {"text": 200, "told": 265} for table in TOLD_TABLES},
+    "place_what": {"text": 200, "told": 200, "travelling": 265, **_LANDMARKS},
     "encounter_who": {"text": 220, "short_name": 200},
     **{table: {"detail": 170, "entrance": 220} for table in _CHARACTERS},
 }
