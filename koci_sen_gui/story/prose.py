@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from itertools import groupby
 from typing import Annotated
 
@@ -94,4 +95,10 @@ def marked_text_of(prose: Prose) -> str:
 
 
 def count_words(prose: Prose) -> int:
-    return len(_WORD.findall(text_of(prose)))
+    return sum(map(_words_in, prose))
+
+
+@lru_cache(512)
+def _words_in(paragraph: Paragraph) -> int:
+    """A chapter is counted after every save, and most of its paragraphs are as they were."""
+    return len(_WORD.findall(paragraph.text))

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from PySide6.QtCore import QEvent, QObject, QRect
 
@@ -37,16 +39,17 @@ def go_to_end_of(editor, block):
     settle()
 
 
-def test_a_key_paints_nothing_far_above_its_paragraph_wherever_that_lies(player, paragraphs):
+def test_a_key_paints_nothing_far_above_its_line_wherever_that_lies(player, paragraphs):
     editor = player.editor
     paints = Paints(editor.viewport())
     for block in paragraphs:
         go_to_end_of(editor, block)
         for key in ("i", "Backspace"):
-            paints.area = QRect()
+            paints.area, line = QRect(), editor.cursorRect().top()
             player.press(key)
             assert paints.area.contains(editor.cursorRect())
-            assert paints.area.top() > editor.box_of(block).top() - 10
+            stays = editor.cursorRect().top() == line
+            assert paints.area.top() > (line if stays else editor.box_of(block).top()) - 10
 
 
 def test_the_screen_and_the_scroll_bar_follow_a_paragraph_that_grows_and_shrinks(
@@ -73,3 +76,8 @@ def test_the_screen_and_the_scroll_bar_follow_a_paragraph_that_grows_and_shrinks
     assert is_up_to_date() and editor.verticalScrollBar().maximum() > reach
     player.press(*["Backspace"] * len(SENTENCE))
     assert is_up_to_date() and editor.verticalScrollBar().maximum() == reach
+    dice = Random(1)
+    for _ in range(150):  # Words move up and down between lines, mostly near their starts.
+        player.press(dice.choice(["Up", "Down", "Home", "Home"]), *["Right"] * dice.randrange(3))
+        player.press(dice.choice(["Space", "m", "Backspace", "Ctrl+Backspace", "Del"]))
+        assert is_up_to_date()
