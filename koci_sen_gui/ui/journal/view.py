@@ -32,6 +32,7 @@ from koci_sen_gui.ui.journal.formats import (
 )
 from koci_sen_gui.ui.journal.outline import Heading, outline
 from koci_sen_gui.ui.journal.page import Page, Section
+from koci_sen_gui.ui.widgets.layouts import viewport_of
 from koci_sen_gui.ui.widgets.pictures import CARD_RATIO, draw_svg
 
 GRIP = 12
@@ -61,7 +62,7 @@ class JournalView(QTextEdit):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         # So that a keystroke does not paint everything that lies under the page too.
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        viewport_of(self).setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.page = Page(self.document(), Formats(self.theme, self._picture_height))
         self._set_type()
         self._show_dream()

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -57,8 +58,18 @@ def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     content.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
+    viewport_of(area).setAutoFillBackground(False)
     return area
+
+
+def viewport_of(area: QAbstractScrollArea) -> QWidget:
+    """For the first time that it is asked for.
+
+    To tell the class of a viewport that it has not yet met as a child, PySide sets up every
+    widget class in Qt, which takes a thirtieth of the launch.
+    """
+    area.findChildren(QWidget)
+    return area.viewport()
 
 
 def clear(layout: QLayout) -> None:
