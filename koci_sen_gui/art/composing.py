@@ -112,13 +112,22 @@ def _rooms(figures: tuple[Figure, ...]) -> dict[Figure, Rect]:
 
 @lru_cache(maxsize=4)
 def _backdrop(place: Drawing, scene: Drawing | None, light: Light | None) -> str:
-    subject = placed(_scene_svg(scene), _SCENE) if scene else ""
-    return picture(WIDTH, HEIGHT, _lit_place(place, light), subject)
+    return picture(WIDTH, HEIGHT, _far(place), _over_the_place(scene, light))
 
 
-def _lit_place(place: Drawing, light: Light | None) -> str:
+def backdrop_halves(composition: Composition, rim: str) -> tuple[str, str]:
+    """The Place, which outlasts a scene, and all that lies over it, with `rim` on top."""
+    over = _over_the_place(composition.scene, composition.light)
+    return picture(WIDTH, HEIGHT, _far(composition.place)), picture(WIDTH, HEIGHT, over, rim)
+
+
+def _far(place: Drawing) -> str:
+    return marked("far", placed(svg_of(place), _WHOLE))
+
+
+def _over_the_place(scene: Drawing | None, light: Light | None) -> str:
     veils = lit(light, WIDTH, HEIGHT) if light else ""
-    return marked("far", placed(svg_of(place), _WHOLE)) + veils
+    return veils + (placed(_scene_svg(scene), _SCENE) if scene else "")
 
 
 def svg_of(drawing: Drawing) -> str:
@@ -199,7 +208,7 @@ def book_cover_svg(composition: Composition) -> str:
         shades = (rectangle(0, 0, COVER_WIDTH, depth) for depth in (360, 480))
         sky = "".join(fade(shade, night, night, (0.95, 0)) for shade in shades)
     else:
-        ground = at(0, 202, _lit_place(place, light), scale=1.35)
+        ground = at(0, 202, _far(place), _over_the_place(None, light), scale=1.35)
         sky = flat(rectangle(0, 0, COVER_WIDTH, 212), night)
         sky += fade(rectangle(0, 211, COVER_WIDTH, 150), night, night, (1, 0))
     stars = ((44, 60, 10), (560, 44, 8), (572, 190, 12), (28, 216, 7), (470, 262, 8))

@@ -139,6 +139,13 @@ def fade(path: str, top: str, bottom: str, opacities: tuple[float, float] = (1, 
     )
 
 
+def melt(length: float, depth: float, colour: str) -> str:
+    """A veil that hangs from the origin and thins out to nothing. It reaches past its edge."""
+    stops = ((step / 5, colour, round((1 - step / 5) ** 2, 2)) for step in range(6))
+    geometry = f'gradientUnits="userSpaceOnUse" x2="0" y2="{depth:g}"'
+    return _gradient(rectangle(-4, -4, length + 8, depth + 4), "linear", geometry, stops)
+
+
 def glow(x: float, y: float, across: float, down: float, colour: str) -> str:
     """A soft oval of light that fades to nothing at its edge."""
     stops = ((0, colour, 0.9), (0.55, colour, 0.55), (0.8, colour, 0.17), (1, colour, 0))

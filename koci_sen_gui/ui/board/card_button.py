@@ -3,16 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from koci_sen_gui.ui.widgets.controls import Button
+from koci_sen_gui.ui.widgets.controls import ENTER_KEYS
 
 _RING = 5
 
 
-class CardButton(Button):
-    """The mouse passes through it to the table, which can drag as well as click."""
+class CardButton(QAbstractButton):
+    """The mouse passes through it to the table, which can drag as well as click.
+
+    There are dozens, so it is not a push button, which the style sheet would dress for nothing.
+    """
 
     focused = Signal()
 
@@ -21,7 +24,6 @@ class CardButton(Button):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: pressed())
-        self.setMinimumSize(1, 1)
         self.hide()
 
     def place(self, rect: QRectF | None, name: str = "") -> None:
@@ -34,6 +36,12 @@ class CardButton(Button):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.focused.emit()
         super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():

@@ -10,7 +10,6 @@ from koci_sen_gui import art
 from koci_sen_gui.phrases import capitalised
 from koci_sen_gui.story import tale_pocket
 from koci_sen_gui.story.cast import Arrival, arrivals_in, cast
-from koci_sen_gui.story.descriptions import described
 from koci_sen_gui.story.dream import Dream, Step
 from koci_sen_gui.story.wording import member_title, role_name
 from koci_sen_gui.tables.pack import in_language
@@ -86,6 +85,8 @@ class Figures(QObject):
             set_tooltip(self.tags[key], self._names[key], tr("Click to change."))
 
     def describe(self) -> str:
+        from koci_sen_gui.story.descriptions import described
+
         if self._shown:
             document = self._document
             self._description = described(document.dream, self._shown, document.context.tr)

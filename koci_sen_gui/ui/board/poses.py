@@ -126,12 +126,12 @@ def discards_in_view(game: Game) -> list[tuple[Hashable, Card | None]]:
 
 def _discard_poses(game: Game, context: Context, hand: QRectF) -> Posed:
     """Smaller than a card in hand, so that nobody takes it for one."""
-    place = QRectF(QPointF(), (hand.size() * _PILE_SCALE).toSize())
+    place = QRectF(QPointF(), hand.size() * _PILE_SCALE)
     place.moveCenter(hand.center())
     place.moveBottom(hand.bottom())
     for layer, (key, card) in enumerate(discards_in_view(game)[-_PILE_LAYERS:]):
         svg, rise = card_picture(context, card, hand.width()), -2 * layer
-        pose = Pose(svg, place.translated(rise, rise), z=2 + layer / 10)
+        pose = Pose(svg, place.translated(rise, rise), z=2 + layer / 10, scale=_PILE_SCALE)
         yield key, pose._replace(enters_from=pose._replace(opacity=0))
 
 

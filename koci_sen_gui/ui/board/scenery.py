@@ -1,10 +1,10 @@
 """The dream's picture on the table: which one, its layers as sprites, and its edges."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPen
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
 from koci_sen_gui import art
+from koci_sen_gui.art import pen
 from koci_sen_gui.rules.game import End
 from koci_sen_gui.story import chapters
 from koci_sen_gui.story.dream import Dream, Step
@@ -12,7 +12,7 @@ from koci_sen_gui.ui.board.sprites import Pose, Posed
 from koci_sen_gui.ui.widgets.theme import NIGHT
 
 CAT = "cat"
-_BACKDROP_Z, _EDGE_Z, _FIGURES_Z = -30, -29, -28
+_BACKDROP_Z, _FIGURES_Z = -30, -28
 _PACK_GROUNDS = {"bedtime": "#261c52", "eerie": "#101f24"}
 _DAWN_GROUND, _DAY_GROUND = "#33203f", "#20354d"
 
@@ -40,10 +40,11 @@ def figure_key(key: str) -> tuple[str, str]:
     return "figure", key
 
 
-def picture_poses(composition: art.Composition, frame: QRectF) -> Posed:
+def picture_poses(composition: art.Composition, frame: QRectF, ground: QColor) -> Posed:
     scale = frame.width() / art.WIDTH
-    backdrop, *figures = art.layers(composition)
-    dim = Pose(backdrop.svg, frame, _BACKDROP_Z, opacity=0.15, is_backdrop=True)
+    _, *figures = art.layers(composition)
+    place, over = art.backdrop_halves(composition, _edges(frame, ground))
+    dim = Pose(over, frame, _BACKDROP_Z, opacity=0.15, over_place=place)
     yield ("backdrop", composition.scene), dim._replace(opacity=1, enters_from=dim)
     for depth, (key, svg, room) in enumerate(figures):
         left, top = frame.x() + room.x * scale, frame.y() + room.y * scale
@@ -55,27 +56,18 @@ def picture_poses(composition: art.Composition, frame: QRectF) -> Posed:
         yield figure_key(key), pose._replace(enters_from=Pose(svg, wings, opacity=0.3))
 
 
-class Edges:
+def _edges(frame: QRectF, ground: QColor) -> str:
     """Wherever the picture ends inside the table, it melts into the table's colour."""
-
-    def __init__(self, scene: QGraphicsScene) -> None:
-        self._veils = [scene.addRect(QRectF(), QPen(Qt.PenStyle.NoPen)) for _ in range(4)]
-        for veil in self._veils:
-            veil.setZValue(_EDGE_Z)
-
-    def place(self, frame: QRectF, ground: QColor) -> None:
-        deep, wide = frame.height() * 0.11, frame.width() * 0.06
-        sides = (
-            (True, frame.bottomLeft(), QPointF(0, -deep), frame.bottomRight()),
-            (frame.top() > 0, frame.topLeft(), QPointF(0, deep * 2), frame.topRight()),
-            (frame.left() > 0, frame.topLeft(), QPointF(wide, 0), frame.bottomLeft()),
-            (frame.left() > 0, frame.topRight(), QPointF(-wide, 0), frame.bottomRight()),
-        )
-        for veil, (shown, start, inwards, end) in zip(self._veils, sides, strict=True):
-            fade, colour = QLinearGradient(start, start + inwards), QColor(ground)
-            for step in range(6):
-                colour.setAlphaF((1 - step / 5) ** 2)
-                fade.setColorAt(step / 5, colour)
-            veil.setBrush(fade)
-            veil.setRect(QRectF(start, end + inwards).normalized())
-            veil.setVisible(shown)
+    deep, wide = art.HEIGHT * 0.11, art.WIDTH * 0.06
+    # Each veil hangs down from the origin, and is turned to the edge that it is for.
+    sides = (
+        (True, art.WIDTH, art.HEIGHT, 180, art.WIDTH, deep),
+        (frame.top() > 0, 0, 0, 0, art.WIDTH, deep * 2),
+        (frame.left() > 0, 0, art.HEIGHT, -90, art.HEIGHT, wide),
+        (frame.left() > 0, art.WIDTH, 0, 90, art.HEIGHT, wide),
+    )
+    return "".join(
+        pen.at(x, y, pen.melt(length, depth, ground.name()), turn=turn)
+        for shown, x, y, turn, length, depth in sides
+        if shown
+    )

@@ -28,7 +28,10 @@ class Pose(NamedTuple):
     """The share of the motion that it sits out, so that cards are dealt one after another."""
     steps: int = 0
     """How often it hops on the way."""
-    is_backdrop: bool = False
+    over_place: str = ""
+    """Of the backdrop: the Place's picture, which it is drawn over."""
+    scale: float = 1
+    """Below 1, it is drawn larger and then shrunk: a card is discarded without being drawn anew."""
 
 
 Posed = Iterator[tuple[Hashable, Pose]]
@@ -120,13 +123,17 @@ class Sprites(QObject):
         squeeze: float = 1,
     ) -> None:
         item, pose = self.items[key], self.poses[key]
-        width, height = pose.rect.width(), pose.rect.height()
-        draw = backdrop_pixmap if pose.is_backdrop else svg_pixmap
-        pixmap = draw(svg, width, height, self._view.devicePixelRatioF())
+        width, height = pose.rect.width() / pose.scale, pose.rect.height() / pose.scale
+        ratio = self._view.devicePixelRatioF()
+        if pose.over_place:
+            pixmap = backdrop_pixmap(pose.over_place, svg, width, height, ratio)
+        else:
+            pixmap = svg_pixmap(svg, width, height, ratio)
         if pixmap.cacheKey() != item.pixmap().cacheKey():
             item.setPixmap(pixmap)
         item.setOffset(-width / 2, -height / 2)
         item.setTransform(QTransform().rotate(angle).scale(max(squeeze, 0.01), 1))
+        item.setScale(pose.scale)
         item.setPos(centre)
         item.setOpacity(opacity)
         item.setZValue(pose.z)

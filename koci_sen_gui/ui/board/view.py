@@ -21,6 +21,7 @@ from koci_sen_gui.ui.board.sprites import Sprites
 from koci_sen_gui.ui.board.stage import Stage
 from koci_sen_gui.ui.document.dream_document import DreamDocument
 from koci_sen_gui.ui.document.pictures import pictures_of
+from koci_sen_gui.ui.widgets.layouts import viewport_of
 from koci_sen_gui.ui.widgets.slot import Slot
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS, GOLD, NIGHT
 
@@ -68,7 +69,7 @@ class BoardView(QGraphicsView):
         self.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        viewport_of(self).setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.sprites = Sprites(self)
         self.chosen: int | None = None
         """The card in hand that a click or a key has picked up."""
@@ -89,7 +90,6 @@ class BoardView(QGraphicsView):
         self._room: tuple[object, ...] = ()
         """What was last laid out, since Qt asks for a layout more often than one is due."""
         self._deal = not document.dream.history
-        self._edges = scenery.Edges(self.scene())
         self._trail = self.scene().addPath(
             QPainterPath(), QPen(QColor(GOLD), 1.5, Qt.PenStyle.DotLine)
         )
@@ -130,8 +130,8 @@ class BoardView(QGraphicsView):
             return
         self._lay_out()
         self._draw_lines()
-        self._edges.place(self.picture, self.backgroundBrush().color())
-        poses = dict(scenery.picture_poses(self.composition, self.picture))
+        ground = self.backgroundBrush().color()
+        poses = dict(scenery.picture_poses(self.composition, self.picture, ground))
         rooms = {key: poses[scenery.figure_key(key)].rect for key in self.figures.buttons}
         self.figures.place(self.picture, rooms)
         self._place_note(rooms.get(self.note_at or ""))

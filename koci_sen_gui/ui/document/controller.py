@@ -16,7 +16,7 @@ from koci_sen_gui.storage.shelf import Parcel
 from koci_sen_gui.story import setup
 from koci_sen_gui.story.again import dream_to_follow
 from koci_sen_gui.story.dream import BOOK_PACK, Dream
-from koci_sen_gui.story.edits.set_up import ChoosePack, DreamAgain
+from koci_sen_gui.story.edits.base import Edit
 from koci_sen_gui.story.edits.words import DREAM_TITLE, Retitle
 from koci_sen_gui.story.wording import dream_title, moment_words
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS
@@ -70,18 +70,20 @@ class DreamController(QObject):
             if last:
                 QTimer.singleShot(0, self, lambda: self.open(last))  # It says what is wrong.
 
-    def _begin(self, dream: Dream, on_disk: bytes | None, first: DreamAgain | None = None) -> None:
+    def _begin(self, dream: Dream, on_disk: bytes | None, first: Edit[None] | None = None) -> None:
         self.document = DreamDocument(self.context, dream, on_disk)
         self.document.forked.connect(self._report_fork)
         self.document.warned.connect(self.warned)
-        if on_disk is None:
-            self.document.apply(first or ChoosePack(dream.pack), by_player=False)
+        if first:
+            self.document.apply(first, by_player=False)
         else:
             self.document.remember()
         self.context.packs.check(dream.pack)
         self.opened.emit()
 
     def _begin_anew(self, earlier: Dream | None = None) -> None:
+        from koci_sen_gui.story.edits.set_up import ChoosePack, DreamAgain
+
         context, settings = self.context, self.context.settings
         dream = replace(
             setup.new_dream(context.tr.language, context.seed, settings.last_length),
@@ -92,7 +94,8 @@ class DreamController(QObject):
         pack = BOOK_PACK if settings.from_book else dream.pack
         if earlier and BOOK_PACK not in (pack, earlier.pack):
             pack = earlier.pack if earlier.pack in (*BUILTIN_PACKS, *context.packs.own()) else pack
-        self._begin(replace(dream, pack=pack), None, DreamAgain(earlier, pack) if earlier else None)
+        first = DreamAgain(earlier, pack) if earlier else ChoosePack(pack)
+        self._begin(replace(dream, pack=pack), None, first)
 
     def _dream_to_follow(self) -> Dream | None:
         """The open one if it is finished, or else the latest on the shelf that is."""

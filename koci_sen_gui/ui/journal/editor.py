@@ -73,7 +73,8 @@ class JournalEditor(ProtectedEditor):
         super().focusInEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        in_view = 0 <= self.cursorRect().center().y() <= event.oldSize().height()
+        height = event.oldSize().height()
+        in_view = self._shown_before and 0 <= self.cursorRect().center().y() <= height
         super().resizeEvent(event)
         if in_view:
             self.ensureCursorVisible()

@@ -1,5 +1,6 @@
 """SVG text as pixels. The latest pictures are kept in memory, and on disk for the next launch."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from zlib import adler32, crc32
@@ -20,34 +21,39 @@ _latest: dict[_Request, QPixmap] = {}
 """The one used longest ago comes first."""
 _backdrop: dict[_Request, QPixmap] = {}
 """Never more than one: each is as large as all the cards together, and seldom comes back."""
+_place: dict[_Request, QPixmap] = {}
+"""What the backdrop was drawn over, which the next one will be too."""
 _from_disk: dict[str, memoryview] = {}
 
 
 def svg_pixmap(svg: str, width: float, height: float, ratio: float) -> QPixmap:
     request = _request(svg, width, height, ratio)
     if (pixmap := _latest.pop(request, None)) is None:
-        pixmap = _made(request)
+        pixmap = _kept(request) or _drawn(request)
         _make_room()
     _latest[request] = pixmap
     return pixmap
 
 
-def backdrop_pixmap(svg: str, width: float, height: float, ratio: float) -> QPixmap:
-    request = _request(svg, width, height, ratio)
-    if request not in _backdrop:
-        _backdrop.clear()
-        _backdrop[request] = _made(request)
-    return _backdrop[request]
+def backdrop_pixmap(place: str, svg: str, width: float, height: float, ratio: float) -> QPixmap:
+    """`svg` drawn over `place`."""
+    whole, under, over = (_request(one, width, height, ratio) for one in (place + svg, place, svg))
+
+    def drawn() -> QPixmap:
+        return _drawn(over, _only(_place, under, lambda: _drawn(under)))
+
+    return _only(_backdrop, whole, lambda: _kept(whole) or drawn())
+
+
+def _only(kept: dict[_Request, QPixmap], request: _Request, make: Callable[[], QPixmap]) -> QPixmap:
+    if request not in kept:
+        kept.clear()
+        kept[request] = make()
+    return kept[request]
 
 
 def _request(svg: str, width: float, height: float, ratio: float) -> _Request:
     return svg, max(1, round(width * ratio)), max(1, round(height * ratio)), ratio
-
-
-def _made(request: _Request) -> QPixmap:
-    pixmap = QPixmap.fromImage(_kept(request) or _drawn(request))
-    pixmap.setDevicePixelRatio(request[3])
-    return pixmap
 
 
 def read_cache(data_folder: Path) -> None:
@@ -64,6 +70,7 @@ def release_cache() -> None:
 def forget_pictures() -> None:
     _latest.clear()
     _backdrop.clear()
+    _place.clear()
 
 
 def write_cache(data_folder: Path) -> None:
@@ -80,25 +87,34 @@ def _name(request: _Request) -> str:
     return f"{crc32(svg):x}-{adler32(svg):x} {width}x{height} Qt {qVersion()}"
 
 
-def _kept(request: _Request) -> QImage | None:
-    _, width, height, _ = request
+def _kept(request: _Request) -> QPixmap | None:
+    _, width, height, ratio = request
     pixels = _from_disk.get(_name(request), b"") if _from_disk else b""
     if len(pixels) != width * height * 4:
         return None
-    return QImage(pixels, width, height, _FORMAT).copy()
+    return _pixmap(QImage(pixels, width, height, _FORMAT).copy(), ratio)
 
 
-def _drawn(request: _Request) -> QImage:
+def _drawn(request: _Request, under: QPixmap | None = None) -> QPixmap:
     from PySide6.QtSvg import QSvgRenderer
 
-    svg, width, height, _ = request
-    image = QImage(width, height, _FORMAT)
-    image.fill(Qt.GlobalColor.transparent)
+    svg, width, height, ratio = request
+    if under:
+        image = under.toImage()
+        image.setDevicePixelRatio(1)
+    else:
+        image = QImage(width, height, _FORMAT)
+        image.fill(Qt.GlobalColor.transparent)
     renderer = QSvgRenderer(QByteArray(svg.encode()))
     renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
     with QPainter(image) as painter:
         renderer.render(painter)
-    return image
+    return _pixmap(image, ratio)
+
+
+def _pixmap(image: QImage, ratio: float) -> QPixmap:
+    image.setDevicePixelRatio(ratio)
+    return QPixmap.fromImage(image)
 
 
 def _make_room() -> None:

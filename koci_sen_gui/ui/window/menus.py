@@ -47,13 +47,15 @@ class Menus:
     def fill(self) -> None:
         if self._made:
             return
+        listed = (action for _, groups in MENUS for group in groups for action in group)
+        self._made = {action: self._make(action) for action in listed}
+        self.translate()
+        self.refresh()  # Before they are in a menu, which would hear of every change.
         for menu, (_, groups) in zip(self._menus, MENUS, strict=True):
             for group in groups:
                 menu.addSeparator()
-                menu.addActions([self._make(action) for action in group])
+                menu.addActions([self._made[action] for action in group])
         self._window.addActions(self.actions)  # Their keys work while the bar is hidden, too.
-        self.translate()
-        self.refresh()
 
     def translate(self) -> None:
         tr = self._context.tr
@@ -72,7 +74,7 @@ class Menus:
                 made.setChecked(handler.checked())
 
     def _make(self, action: Action) -> QAction:
-        made = self._made[action] = QAction(self._window)
+        made = QAction(self._window)
         made.setShortcuts([QKeySequence.fromString(key) for key in action.keys])
         made.setAutoRepeat(False)
         made.triggered.connect(partial(self._act, action))
