@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-_SENTENCE_START = r"(^|[.!?…][”’]?\s+|\{cost\}\s+|[„“])$"
-_SENTENCE_END = r"(?<=[.!?…])\s+|(?<=[.!?…][”’\"])\s+|(?<=\{cost\})\s+"
+_SENTENCE_START = r"(^|[.!?…][’»«]?”?\s+|\{cost\}\s+|[„“])$"
+_SENTENCE_END = r"(?<=[.!?…])\s+|(?<=[.!?…][”’\"])\s+|(?<=[.!?…][’»«]”)\s+|(?<=\{cost\})\s+"
 
 
 def capitalised(words: str) -> str:

@@ -38,6 +38,8 @@ def narrated(dream, key=None, tr=EN):
         ("“Who is there?” It rains.", "Why does she say “Go. Now”?"),
         ("„Kto tam?” – pyta kret.", "Co mówisz?"),
         ("She asks, “Well? Who?”", ""),
+        ("“She keeps asking, ‘Is this right?’”", "Is it?"),
+        ("„Wciąż pyta: «Dobrze?»”", "Co mówisz?"),
         ("", "Who minds?"),
         ("Why? It rains.", ""),
         ("", ""),
