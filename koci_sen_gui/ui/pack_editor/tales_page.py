@@ -56,8 +56,8 @@ _NAMES = (
     }
 )
 _AS_TOLD = (
-    *("title", "goal", "call", "sign", "early", "trail", "turn", "late", "setback", "aftermath"),
-    *("eve", "climax", "after_eve", "ending", "waking"),
+    *("title", "goal", "request", "call", "sign", "early", "trail", "turn", "late", "setback"),
+    *("aftermath", "eve", "climax", "after_eve", "ending", "waking"),
 )
 
 
