@@ -41,9 +41,9 @@ def test_the_table_paints_the_scenes_own_picture_and_keeps_only_that_one(player)
     assert player.board.composition.scene == "wonder/scenes/4H"
     assert player.board.grab(player.board.picture.toRect()).toImage() != before
     assert SCENES["4H"].title["en"] in player.board.figures.picture.accessibleName()
-    assert [request[0] for request in svg_cache._backdrop] == [
-        art.layers(player.board.composition)[0].svg
-    ]
+    [(kept, *_)] = svg_cache._backdrop
+    halves = art.backdrop_halves(player.board.composition, rim="")
+    assert kept.startswith("".join(halves).removesuffix("</g></svg>"))
 
 
 def test_the_situation_stands_once_on_whichever_side_tells_it(player):

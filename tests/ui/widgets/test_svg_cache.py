@@ -16,8 +16,9 @@ def next_launch(qapp, tmp_path, monkeypatch):
         drawn = []
         monkeypatch.setattr(svg_cache, "_latest", {})
         monkeypatch.setattr(svg_cache, "_backdrop", {})
+        monkeypatch.setattr(svg_cache, "_place", {})
         monkeypatch.setattr(svg_cache, "_from_disk", {})
-        monkeypatch.setattr(svg_cache, "_drawn", lambda asked: drawn.append(asked) or draw(asked))
+        monkeypatch.setattr(svg_cache, "_drawn", lambda *how: drawn.append(how[0]) or draw(*how))
         svg_cache.read_cache(tmp_path)
         return drawn
 
@@ -43,14 +44,14 @@ def test_the_next_launch_has_the_same_picture_without_drawing_it(next_launch, tm
 
 
 def test_only_the_latest_backdrop_is_kept_for_the_next_launch(next_launch, tmp_path):
-    earlier = art.door_svg("book")
+    place, earlier = art.back_svg(), art.door_svg("book")
     for svg in (earlier, DOOR):
-        svg_cache.backdrop_pixmap(svg, 600, 240, 1)
+        svg_cache.backdrop_pixmap(place, svg, 600, 240, 1)
     svg_cache.write_cache(tmp_path)
     drawn = next_launch()
     for svg in (DOOR, earlier):
-        svg_cache.backdrop_pixmap(svg, 600, 240, 1)
-    assert [request[0] for request in drawn] == [earlier]
+        svg_cache.backdrop_pixmap(place, svg, 600, 240, 1)
+    assert [request[0] for request in drawn] == [place, earlier]
 
 
 def test_other_art_or_another_size_is_drawn_anew(next_launch, tmp_path):
