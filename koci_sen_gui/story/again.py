@@ -75,7 +75,7 @@ def together_again(dream: Dream, tr: Translator) -> str:
 def hello(dream: Dream, tr: Translator) -> str:
     """For the first screen, which has no room for the whole greeting."""
     if token := _brought(dream, tr):
-        return tr("The cat greets you with a gift: {token}.", token=token)
+        return tr("The cat brings a gift: {token}.", token=token)
     return greeting(dream, tr)
 
 

@@ -60,7 +60,7 @@ class PackDialog(StepDialog):
         tr, covers, grid = self.context.tr, row(spacing=4), QGridLayout()
         grid.setHorizontalSpacing(4)
         grid.setVerticalSpacing(0)
-        moods = (tr("a gentle tale"), tr("for children"), tr("for adults"))
+        moods = (tr("for everyone"), tr("for children"), tr("for adults"))
         cat = cat_of(self.dream) if self.dream.remembered else None
         for index, (pack_id, mood) in enumerate(zip(BUILTIN_PACKS, moods, strict=True)):
             pack = builtin_introduction(pack_id)
