@@ -63,20 +63,20 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     """`deed` is a sentence without its subject. Whoever is new comes in first."""
     name = _name(dream, arrival, tr)
     if _catches_up(dream, arrival):
-        return tr("{name} has followed you here, and {deed}", name=name, deed=deed)
+        return tr("Having followed you here, {name} {deed}", name=name, deed=deed)
     is_foe = dream.tale and arrival.entrance.role is not Role.ALLY
     if _is_on_stage(dream, arrival, tr) or (arrival.returns and not is_foe):
         return f"{capitalised(name)} {deed}"
     if arrival.returns:
         again = (
-            tr("Once again {name} turns up, and {deed}", name=name, deed=deed),
+            tr("Back once more, {name} {deed}", name=name, deed=deed),
             tr("Still not giving up, {name} {deed}", name=name, deed=deed),
         )
         before = {a.scene for a in arrivals(dream) if a.member.key == arrival.member.key}
         return again[sorted(before).index(arrival.scene) % 2 - 1]
     character = dream.characters[arrival.key]
     if is_foe and dream.tale and dream.tale.foe:
-        return tr("Just then {name} turns up and {deed}", name=name, deed=deed)  # Already heard of.
+        return tr("Turning up just then, {name} {deed}", name=name, deed=deed)  # Already heard of.
     entrance = in_language(character.entrance, tr.language)
     is_rewritten = ANY_LANGUAGE in character.name | character.detail
     if "{deed}" in entrance and not (is_rewritten or character.old_friend):

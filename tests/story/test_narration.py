@@ -71,7 +71,7 @@ def test_the_first_antagonist_is_the_tales_own():
     (foe,) = dream.characters.values()
     assert foe.name == builtin_pack("wonder").tables["antagonist"][dream.tale.foe].text
     name, (telling,) = foe.name["en"], dream.tellings.values()
-    for situation, coming in (("It snows.", f"Just then {name} turns up and"), (name, name)):
+    for situation, coming in (("It snows.", f"Turning up just then, {name}"), (name, name)):
         telling.situation = {"en": situation}
         assert entrance_words(dream, 1, EN) == f"{coming} {deed(dream, 'rival')}"
 
