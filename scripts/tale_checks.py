@@ -96,6 +96,7 @@ _RULES = {
     | {"no_cost": _FATE, "after_lost_turn": _CLIMAX["situation"]},
     "after_eve": {field: rule._replace(optional=True) for field, rule in _CLIMAX.items()}
     | {field: _CLIMAX[field] for field in ("situation", "won", "lost")}
+    | {"after_lost_turn": _CLIMAX["situation"]._replace(optional=True)}
     | _lead_in(allows="landmark"),
     "ending": dict.fromkeys(
         ("won_won", "won_lost", "lost_won", "lost_lost"),

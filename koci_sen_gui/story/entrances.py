@@ -68,12 +68,10 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     if _is_on_stage(dream, arrival, tr) or (arrival.returns and not is_foe):
         return f"{capitalised(name)} {deed}"
     if arrival.returns:
-        again = (
-            tr("Back once more, {name} {deed}", name=name, deed=deed),
-            tr("Still not giving up, {name} {deed}", name=name, deed=deed),
-        )
-        before = {a.scene for a in arrivals(dream) if a.member.key == arrival.member.key}
-        return again[sorted(before).index(arrival.scene) % 2 - 1]
+        before = sorted({a.scene for a in arrivals(dream) if a.member.key == arrival.member.key})
+        if arrival.scene - 1 in before or before.index(arrival.scene) % 2 == 0:
+            return tr("Still not giving up, {name} {deed}", name=name, deed=deed)
+        return tr("Back once more, {name} {deed}", name=name, deed=deed)
     character = dream.characters[arrival.key]
     if is_foe and dream.tale and dream.tale.foe:
         return tr("Turning up just then, {name} {deed}", name=name, deed=deed)  # Already heard of.
