@@ -64,17 +64,9 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
     name = _name(dream, arrival, tr)
     if _catches_up(dream, arrival):
         return tr("Having followed you here, {name} {deed}", name=name, deed=deed)
-    is_foe = dream.tale and arrival.entrance.role is not Role.ALLY
-    if _is_on_stage(dream, arrival, tr) or (arrival.returns and not is_foe):
+    if arrival.returns or _is_on_stage(dream, arrival, tr):
         return f"{capitalised(name)} {deed}"
-    if arrival.returns:
-        before = sorted({a.scene for a in arrivals(dream) if a.member.key == arrival.member.key})
-        if arrival.scene - 1 in before or before.index(arrival.scene) % 2 == 0:
-            return tr("Still not giving up, {name} {deed}", name=name, deed=deed)
-        return tr("Back once more, {name} {deed}", name=name, deed=deed)
     character = dream.characters[arrival.key]
-    if is_foe and dream.tale and dream.tale.foe:
-        return tr("Turning up just then, {name} {deed}", name=name, deed=deed)  # Already heard of.
     entrance = in_language(character.entrance, tr.language)
     is_rewritten = ANY_LANGUAGE in character.name | character.detail
     if "{deed}" in entrance and not (is_rewritten or character.old_friend):
@@ -84,13 +76,14 @@ def _doing(dream: Dream, arrival: Arrival, deed: str, tr: Translator) -> str:
 
 
 def _is_on_stage(dream: Dream, arrival: Arrival, tr: Translator) -> bool:
-    """A tale's scene may show its foe, whether or not a card has brought them."""
-    told = dream.telling(arrival.scene, dream.game.challenges[arrival.scene - 1])
-    if not (told and dream.tale):
+    """A tale may have just shown its foe, whether or not a card has brought them."""
+    if not dream.tale:
         return False
-    situation, _ = situation_parts(dream, told, tr.language)
-    shown = f"{lead_in_words(dream, arrival.scene, tr.language)} {situation}"
-    return _name(dream, arrival, tr).lower() in shown.lower()
+    shown = [lead_in_words(dream, arrival.scene, tr.language)]
+    for number in range(max(1, arrival.scene - 1), arrival.scene + 1):
+        if told := dream.telling(number, dream.game.challenges[number - 1]):
+            shown.append(situation_parts(dream, told, tr.language)[0])
+    return _name(dream, arrival, tr).lower() in " ".join(shown).lower()
 
 
 def _catches_up(dream: Dream, arrival: Arrival) -> bool:

@@ -17,6 +17,7 @@ from koci_sen_gui.story.pictures import Pictures
 from koci_sen_gui.tables.builtin import builtin_pack
 from koci_sen_gui.tables.pack import OPEN_TALE, typed
 from scripts.read_dreams import as_read, simulated
+from scripts.read_dreams import simulated
 from tests.dreams import advance, begun, in_phase, stacked
 from tests.story.test_tale import EN, forced, told, with_tale
 
@@ -71,9 +72,27 @@ def test_the_first_antagonist_is_the_tales_own():
     (foe,) = dream.characters.values()
     assert foe.name == builtin_pack("wonder").tables["antagonist"][dream.tale.foe].text
     name, (telling,) = foe.name["en"], dream.tellings.values()
-    for situation, coming in (("It snows.", f"Turning up just then, {name}"), (name, name)):
+    entrance = foe.entrance["en"].removesuffix(" {deed}")
+    for situation, coming in (("It snows.", entrance), (name, name)):
         telling.situation = {"en": situation}
         assert entrance_words(dream, 1, EN) == f"{coming} {deed(dream, 'rival')}"
+
+
+def test_a_foe_whom_the_scene_before_has_shown_makes_no_entrance():
+    dreams = (simulated("wonder", "en", seed, tale="spring-late") for seed in range(60))
+    dream, foe = next(
+        (dream, arrival)
+        for dream in dreams
+        for arrival in arrivals(dream)
+        if arrival.entrance.role == "antagonist" and not arrival.returns and arrival.scene > 1
+    )
+    name, entrance = foe.member.name["en"], dream.characters[foe.key].entrance["en"]
+    for telling in dream.tellings.values():
+        telling.situation = {"en": "It snows."}
+    coming = entrance.removesuffix("{deed}")
+    assert coming in entrance_words(dream, foe.scene, EN)
+    dream.telling(foe.scene - 1, dream.game.challenges[foe.scene - 2]).situation = {"en": name}
+    assert coming not in entrance_words(dream, foe.scene, EN)
 
 
 def test_two_cards_of_one_side_bring_one_person_who_acts_once():
