@@ -27,7 +27,7 @@ from koci_sen_gui.art.composing import (
     picture_svg,
     svg_of,
 )
-from koci_sen_gui.art.drawings import Rect, drawings_in
+from koci_sen_gui.art.drawings import Rect, drawings_in, figure_shown_in
 from koci_sen_gui.art.fixed import (
     DOORS,
     back_svg,
@@ -76,6 +76,7 @@ __all__ = [
     "drawings_in",
     "dreamer_svg",
     "figure_portrait_svg",
+    "figure_shown_in",
     "figure_svg",
     "icon_svg",
     "layers",

@@ -15,6 +15,7 @@ from koci_sen_gui.locations import RESOURCES
 
 _ROOT = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
 _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
+_SHOWS = re.compile(r'data-shows="([^"]*)"')
 _ONLY_FOR_A_ROOT = re.compile(r'\s(?:xmlns(?::\w+)?|viewBox|width|height|version)="[^"]*"')
 _AN_ID = re.compile(r'id="(?<=\sid=")')  # A pattern that starts with plain text is found sooner.
 
@@ -47,6 +48,12 @@ def drawings_in(folder: str) -> tuple[str, ...]:
 @lru_cache(maxsize=32)
 def drawing_svg(name: str) -> str:
     return file_of(name).read_text(encoding="utf-8")
+
+
+def figure_shown_in(name: str) -> str:
+    """The name of a figure whom a scene's drawing has in it already, if it says so."""
+    found = _SHOWS.search(drawing_svg(name))
+    return found[1] if found else ""
 
 
 def size_of(svg: str) -> tuple[float, float]:

@@ -103,6 +103,8 @@ class Pictures:
             or challenge.card
         )
         figures = self._figures(*Role, before_scene=number + after)
+        if isinstance(scene, str) and (drawn := art.figure_shown_in(scene)):
+            figures = tuple(figure for figure in figures if figure.drawing != drawn)
         hour = _LAST_HOUR * (number - 1) / max(1, dream.options.length - 1)
         cat = self._cat(mood=_mood(challenge, after))
         return Composition(self._place(), scene, cat, figures, Light(dream.pack, round(hour, 2)))

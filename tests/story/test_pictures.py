@@ -19,6 +19,7 @@ from koci_sen_gui.story.pictures import Pictures
 from koci_sen_gui.story.soundness import flaw
 from koci_sen_gui.tables.builtin import BUILTIN_PACKS, builtin_pack
 from koci_sen_gui.tables.pack import Scene, typed
+from scripts.read_dreams import simulated
 from tests.art.conftest import render  # noqa: F401
 from tests.dreams import advance, begun, in_phase, stacked
 
@@ -191,3 +192,21 @@ def test_a_lost_or_damaged_photo_gives_way_to_the_drawing(data):
     usual = Pictures(dream).chapter("place")
     picks.pick(dream, picks.PLACE, "f" * 16 + ".png")
     assert Pictures(dream, lambda name: data).chapter("place") == usual
+
+
+def test_a_foe_whom_the_scene_draws_is_not_at_the_edge_too():
+    dreams = (simulated("wonder", "en", seed, tale="river-sulks") for seed in range(30))
+    dream = next(d for d in dreams if any(m.role == "antagonist" for m in cast(d, 7)))
+    foe = f"wonder/figures/antagonist/{dream.tale.foe}"
+    setback, eve = (Pictures(dream).chapter(f"scene-{number}") for number in (7, 9))
+    assert setback.scene == "wonder/tales/river-sulks-setback"
+    assert foe not in [figure.drawing for figure in setback.figures]
+    assert foe in [figure.drawing for figure in eve.figures]
+
+
+@pytest.mark.parametrize("pack", BUILTIN_PACKS)
+def test_a_scene_draws_no_figure_but_its_own_tales_foe(pack):
+    for tale_id, tale in builtin_pack(pack).tales.items():
+        own = [name for name in art.drawings_in(f"{pack}/tales") if f"/{tale_id}-" in name]
+        assert own
+        assert set(map(art.figure_shown_in, own)) <= {"", f"{pack}/figures/antagonist/{tale.foe}"}
