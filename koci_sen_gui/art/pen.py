@@ -139,11 +139,11 @@ def fade(path: str, top: str, bottom: str, opacities: tuple[float, float] = (1, 
     )
 
 
-def melt(length: float, depth: float, colour: str) -> str:
-    """A veil that hangs from the origin and thins out to nothing. It reaches past its edge."""
+def melt(path: str, colour: str, x: float, y: float, across: float, down: float) -> str:
+    """A veil that is solid at a point, and thins out to nothing that far across and down."""
     stops = ((step / 5, colour, round((1 - step / 5) ** 2, 2)) for step in range(6))
-    geometry = f'gradientUnits="userSpaceOnUse" x2="0" y2="{depth:g}"'
-    return _gradient(rectangle(-4, -4, length + 8, depth + 4), "linear", geometry, stops)
+    ends = f'x1="{x:g}" y1="{y:g}" x2="{x + across:g}" y2="{y + down:g}"'
+    return _gradient(path, "linear", f'gradientUnits="userSpaceOnUse" {ends}', stops)
 
 
 def glow(x: float, y: float, across: float, down: float, colour: str) -> str:

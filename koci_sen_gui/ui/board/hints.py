@@ -2,15 +2,23 @@
 
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules.game import Phase
+from koci_sen_gui.story.chapters import after_key
 from koci_sen_gui.story.dream import Dream
+from koci_sen_gui.story.pictures import Pictures
+from koci_sen_gui.ui.board.figures import newcomers
+
+
+def _can_click_a_newcomer(dream: Dream) -> bool:
+    """A foe whom the scene itself draws has no figure."""
+    figures = Pictures(dream).chapter(after_key(len(dream.game.challenges))).figures
+    return any(figure.key == new.member.key for figure in figures for new in newcomers(dream))
 
 
 def next_hint(dream: Dream, shown: set[str], tr: Translator) -> str:
     """Marks the hint that it returns as shown."""
-    game, now = dream.game, dream.game.current
+    game = dream.game
     if game.end:
         return ""
-    met_someone = bool(now and now.verdict and now.verdict.entrances)
     can_drag = not dream.real_cards and 0 < len(game.challenges) < game.options.length
     hints = {
         "scene": (
@@ -29,7 +37,7 @@ def next_hint(dream: Dream, shown: set[str], tr: Translator) -> str:
             ),
         ),
         "cast": (
-            met_someone,
+            "cast" not in shown and _can_click_a_newcomer(dream),
             tr("Click a newcomer to rename them or roll again."),
         ),
         "drag": (

@@ -59,15 +59,13 @@ def picture_poses(composition: art.Composition, frame: QRectF, ground: QColor) -
 def _edges(frame: QRectF, ground: QColor) -> str:
     """Wherever the picture ends inside the table, it melts into the table's colour."""
     deep, wide = art.HEIGHT * 0.11, art.WIDTH * 0.06
-    # Each veil hangs down from the origin, and is turned to the edge that it is for.
+    width, height = art.WIDTH, art.HEIGHT
+    # Each reaches a little past its edge, which may fall between two pixels.
     sides = (
-        (True, art.WIDTH, art.HEIGHT, 180, art.WIDTH, deep),
-        (frame.top() > 0, 0, 0, 0, art.WIDTH, deep * 2),
-        (frame.left() > 0, 0, art.HEIGHT, -90, art.HEIGHT, wide),
-        (frame.left() > 0, art.WIDTH, 0, 90, art.HEIGHT, wide),
+        (True, (0, height, 0, -deep), (-4, height - deep, width + 8, deep + 4)),
+        (frame.top() > 0, (0, 0, 0, deep * 2), (-4, -4, width + 8, deep * 2 + 4)),
+        (frame.left() > 0, (0, 0, wide, 0), (-4, -4, wide + 4, height + 8)),
+        (frame.left() > 0, (width, 0, -wide, 0), (width - wide, -4, wide + 4, height + 8)),
     )
-    return "".join(
-        pen.at(x, y, pen.melt(length, depth, ground.name()), turn=turn)
-        for shown, x, y, turn, length, depth in sides
-        if shown
-    )
+    veils = ((way, pen.rectangle(*box)) for shown, way, box in sides if shown)
+    return "".join(pen.melt(path, ground.name(), *way) for way, path in veils)
