@@ -17,7 +17,6 @@ from koci_sen_gui.story.pictures import Pictures
 from koci_sen_gui.tables.builtin import builtin_pack
 from koci_sen_gui.tables.pack import OPEN_TALE, typed
 from scripts.read_dreams import as_read, simulated
-from scripts.read_dreams import simulated
 from tests.dreams import advance, begun, in_phase, stacked
 from tests.story.test_tale import EN, forced, told, with_tale
 
