@@ -86,8 +86,14 @@ def picture_svg(composition: Composition) -> str:
 
 def layers(composition: Composition) -> tuple[Layer, ...]:
     """From back to front. A Place may reach past its frame, so clip the backdrop to its `rect`."""
-    place, scene, the_cat, figures, light, keepsake = composition
-    found = [Layer("backdrop", _backdrop(place, scene, light), _WHOLE)]
+    backdrop = _backdrop(composition.place, composition.scene, composition.light)
+    return Layer("backdrop", backdrop, _WHOLE), *foreground(composition)
+
+
+def foreground(composition: Composition) -> tuple[Layer, ...]:
+    """The layers in front of the backdrop."""
+    _, scene, the_cat, figures, _, keepsake = composition
+    found = []
     if keepsake:
         found.append(Layer("keepsake", _keepsake_svg(keepsake), _ON_THE_BEDSIDE_TABLE))
     rooms = _rooms(figures)

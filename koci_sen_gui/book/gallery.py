@@ -68,7 +68,7 @@ class Gallery:
 
     def _composed(self, composition: art.Composition) -> Image:
         left, right = _STAGE if composition.scene or composition.figures else _LANDMARK
-        for _, _, rect in art.layers(composition)[1:]:
+        for _, _, rect in art.foreground(composition):
             left = max(0, min(left, round(rect.x) - _AIR))
             right = min(art.WIDTH, max(right, round(rect.x + rect.width) + _AIR))
         alt = described(self._dream, composition, self.tr)

@@ -10,8 +10,10 @@ from koci_sen_gui.ui.board.figures import newcomers
 
 def _can_click_a_newcomer(dream: Dream) -> bool:
     """A foe whom the scene itself draws has no figure."""
+    if not (keys := {arrival.member.key for arrival in newcomers(dream)}):
+        return False
     figures = Pictures(dream).chapter(after_key(len(dream.game.challenges))).figures
-    return any(figure.key == new.member.key for figure in figures for new in newcomers(dream))
+    return any(figure.key in keys for figure in figures)
 
 
 def next_hint(dream: Dream, shown: set[str], tr: Translator) -> str:

@@ -42,11 +42,10 @@ def figure_key(key: str) -> tuple[str, str]:
 
 def picture_poses(composition: art.Composition, frame: QRectF, ground: QColor) -> Posed:
     scale = frame.width() / art.WIDTH
-    _, *figures = art.layers(composition)
     place, over = art.backdrop_halves(composition, _edges(frame, ground))
     dim = Pose(over, frame, _BACKDROP_Z, opacity=0.15, over_place=place)
     yield ("backdrop", composition.scene), dim._replace(opacity=1, enters_from=dim)
-    for depth, (key, svg, room) in enumerate(figures):
+    for depth, (key, svg, room) in enumerate(art.foreground(composition)):
         left, top = frame.x() + room.x * scale, frame.y() + room.y * scale
         rect = QRectF(round(left), round(top), round(room.width * scale), round(room.width * scale))
         pose = Pose(svg, rect, _FIGURES_Z + depth / 10, steps=1 if key == CAT else 3)
