@@ -4,6 +4,7 @@ from PySide6.QtGui import QPixmap
 
 from koci_sen_gui.i18n import Translator
 from koci_sen_gui.rules import Card
+from koci_sen_gui.rules.judging import Role
 from koci_sen_gui.story.wording import card_name
 from koci_sen_gui.tables.columns import COLUMN_NAMES
 from koci_sen_gui.tables.editing import MOST_DIFFICULTY, SCENE_TEXTS
@@ -17,7 +18,7 @@ from koci_sen_gui.ui.widgets.pictures import CARD_RATIO
 from koci_sen_gui.ui.widgets.svg_cache import svg_pixmap
 from koci_sen_gui.ui.widgets.theme import FIELD_COLOURS
 
-_CHARACTERS = ("ally", "enemy", "antagonist")
+_CHARACTERS = [role.value for role in Role]
 _LANDMARKS = {"turn_landmark": 200, "climax_landmark": 200}
 # The widths of the text, of the detail, and of the columns that serve tales.
 _WIDTHS: dict[str, dict[str, int]] = {
